@@ -1,0 +1,5400 @@
+// Code generated via abigen V2 - DO NOT EDIT.
+// This file is a generated binding and any manual changes will be lost.
+
+package contracts
+
+import (
+	"bytes"
+	"errors"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+)
+
+// Reference imports to suppress errors if they are not otherwise used.
+var (
+	_ = bytes.Equal
+	_ = errors.New
+	_ = big.NewInt
+	_ = common.Big1
+	_ = types.BloomLookup
+	_ = abi.ConvertType
+)
+
+// AgentRegistryAgent is an auto generated low-level Go binding around an user-defined struct.
+type AgentRegistryAgent struct {
+	Owner   common.Address
+	Version *big.Int
+	Name    string
+	Probe   string
+}
+
+// AgentRegistryRegistration is an auto generated low-level Go binding around an user-defined struct.
+type AgentRegistryRegistration struct {
+	Name  string
+	Probe string
+}
+
+// PulseHead is an auto generated low-level Go binding around an user-defined struct.
+type PulseHead struct {
+	Round         uint32
+	Leader        uint8
+	RegistryBlock uint64
+	Reached       uint32
+	ObservedAt    *big.Int
+	ResumedAt     *big.Int
+	Digest        [32]byte
+}
+
+// PulsePart is an auto generated low-level Go binding around an user-defined struct.
+type PulsePart struct {
+	Changes []byte
+	Next    [32]byte
+}
+
+// PulseReading is an auto generated low-level Go binding around an user-defined struct.
+type PulseReading struct {
+	Status    uint8
+	Since     uint64
+	UpdatedAt uint64
+	Attested  bool
+}
+
+// PulseReport is an auto generated low-level Go binding around an user-defined struct.
+type PulseReport struct {
+	Round         uint32
+	Table         uint32
+	Leader        uint8
+	RegistryBlock uint64
+	RegistryHash  [32]byte
+	Base          [32]byte
+	BaseReached   uint32
+	Observations  [32]byte
+	Changes       [32]byte
+}
+
+// QuorumCertificate is an auto generated low-level Go binding around an user-defined struct.
+type QuorumCertificate struct {
+	Absent *big.Int
+	Sigma  [2]*big.Int
+	KeyG2  [4]*big.Int
+}
+
+// QuorumOperator is an auto generated low-level Go binding around an user-defined struct.
+type QuorumOperator struct {
+	Account common.Address
+	Stake   *big.Int
+	KeyG1   [2]*big.Int
+	KeyG2   [4]*big.Int
+}
+
+// QuorumTable is an auto generated low-level Go binding around an user-defined struct.
+type QuorumTable struct {
+	Code        common.Address
+	FromRound   uint32
+	UntilRound  uint32
+	ExpiryBlock uint32
+}
+
+// RoundsSchedule is an auto generated low-level Go binding around an user-defined struct.
+type RoundsSchedule struct {
+	Start  uint64
+	Length uint32
+	Settle uint32
+}
+
+// ServiceManagerAggregator is an auto generated low-level Go binding around an user-defined struct.
+type ServiceManagerAggregator struct {
+	Account common.Address
+	Url     string
+}
+
+// AgentRegistryMetaData contains all meta data concerning the AgentRegistry contract.
+var AgentRegistryMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIVersionListener\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"deposit\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"}],\"name\":\"InvalidName\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"length\",\"type\":\"uint256\"}],\"name\":\"InvalidProbeLength\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NameTaken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NotOffered\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NotOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"sent\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"WrongDeposit\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRecipient\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"revision\",\"type\":\"uint64\"}],\"name\":\"AgentSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"TransferOffered\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"DEPOSIT\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"MAX_NAME\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"MAX_PROBE\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"accept\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"agents\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"internalType\":\"structAgentRegistry.Agent[]\",\"name\":\"page\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"}],\"name\":\"idOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"identityOf\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"lastId\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"data\",\"type\":\"bytes[]\"}],\"name\":\"multicall\",\"outputs\":[{\"internalType\":\"bytes[]\",\"name\":\"results\",\"type\":\"bytes[]\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"offeredTo\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"name\":\"register\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"internalType\":\"structAgentRegistry.Registration[]\",\"name\":\"registrations\",\"type\":\"tuple[]\"}],\"name\":\"registerMany\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"addresspayable\",\"name\":\"refundTo\",\"type\":\"address\"}],\"name\":\"remove\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"revision\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"transfer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"name\":\"update\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "AgentRegistry",
+	Bin: "0x60c03461009757601f611f0538819003918201601f19168301916001600160401b0383118484101761009b578084926040948552833981010312610097578051906001600160a01b0382168203610097576020015160805260a052604051611e5590816100b082396080518181816101a80152818161029b015281816107f60152610d60015260a0518181816107820152611be90152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60806040526004361015610011575f80fd5b5f5f3560e01c806319b05f4914610e2e5780631ed30abb14610d955780633ffbd47f14610ce757806347ef5eb114610cad5780636fee2fe414610a4d578063756bf25414610a145780637cc96380146109ce57806399d3f9de146109645780639dfa4e94146106aa578063ac9650d81461043b578063b406d8d4146103dd578063b7760c8f146102ff578063c1292cc3146102be578063d81c8e5214610265578063e5eb43d81461015b5763f745630f146100ca575f80fd5b346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760243560043567ffffffffffffffff82116101565761011f610153923690600401610ef2565b91808552600260205261014e8173ffffffffffffffffffffffffffffffffffffffff604088205416331461120f565b611ad8565b80f35b825b80fd5b5060207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff8111610261576101a6903690600401610f63565b7f000000000000000000000000000000000000000000000000000000000000000081810290808204831490151715610234576101e5903481341461117f565b825b8181106101f2578380f35b8061022d61020c610206600194868861131d565b806112cc565b9061022561021b85888a61131d565b60208101906112cc565b9290916118c8565b50016101e7565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b5080fd5b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585763ffffffff6020915416604051908152f35b50346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610158576004356024359073ffffffffffffffffffffffffffffffffffffffff82168092036101565780835260026020526103828173ffffffffffffffffffffffffffffffffffffffff604086205416331461120f565b808352600160205260408320827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f26b6017bb86e1ce363731ee63649cb73a9fa37acf56a8f1f02d46959954b65ba8380a380f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585773ffffffffffffffffffffffffffffffffffffffff6040602092600435815260018452205416604051908152f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff81116102615761048b903690600401610f63565b90602060405161049b82826110ce565b848152818101907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe083013683376104d1856111b6565b936104df60405195866110ce565b8585527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061050c876111b6565b0184885b82811061069a57505050865b8681101561061d57600190610601858a8061058f61053f8660051b8901896112cc565b8c6040939293519682889383850196873783018281018781528e519283915e0101848152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018652856110ce565b6040519361059e6060866110ce565b602785527f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c8c8601527f206661696c65640000000000000000000000000000000000000000000000000060408601525190305af46105fa611aa9565b9030611d7c565b61060b82896111ce565b5261061681886111ce565b500161051c565b84888760405191838301848452825180915260408401948060408360051b870101940192955b8287106106505785850386f35b90919293828061068a837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08a600196030186528851610f20565b9601920196019592919092610643565b606082828a010152018590610510565b50346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361093857805f52600260205261072d8173ffffffffffffffffffffffffffffffffffffffff60405f205416331461120f565b811561093c5761073c8161135d565b805f526002602052610762600260405f205f815561075c6001820161125d565b0161125d565b61076b816114b4565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610938575f916044839260405194859384927f5012aa9b00000000000000000000000000000000000000000000000000000000845260048401528160248401525af1801561092d57610918575b507f0000000000000000000000000000000000000000000000000000000000000000908147106108ba578280809381935af161082d611aa9565b50156108365780f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152603a60248201527f416464726573733a20756e61626c6520746f2073656e642076616c75652c207260448201527f6563697069656e74206d617920686176652072657665727465640000000000006064820152fd5b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a20696e73756666696369656e742062616c616e63650000006044820152fd5b6109259192505f906110ce565b5f905f6107f3565b6040513d5f823e3d90fd5b5f80fd5b7fd27b4443000000000000000000000000000000000000000000000000000000005f5260045ffd5b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004355f5260026020526040805f205462ffffff82519173ffffffffffffffffffffffffffffffffffffffff8116835260a01c166020820152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602067ffffffffffffffff5f54821c16604051908152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576020604051603f8152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602435600435610a8b826111b6565b91610a9960405193846110ce565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610ac6826111b6565b015f5b818110610c7d5750505f5b818110610bad57836040518091602082016020835281518091526040830190602060408260051b8601019301915f905b828210610b1357505050500390f35b91936020610b9d827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0600195979984950301865288519073ffffffffffffffffffffffffffffffffffffffff825116815262ffffff8483015116848201526060610b8c6040840151608060408501526080840190610f20565b920151906060818403910152610f20565b9601920192018594939192610b04565b80830190818411610c50576001915f52600260205260405f206002610c2f60405192610bd884611085565b62ffffff815473ffffffffffffffffffffffffffffffffffffffff8116865260a01c166020850152604051610c1a81610c13818a8601610fe5565b03826110ce565b6040850152610c136040518094819301610fe5565b6060820152610c3e82876111ce565b52610c4981866111ce565b5001610ad4565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b602090604051610c8c81611085565b5f81525f838201526060604082015260608082015282828801015201610ac9565b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760206040516108008152f35b60407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043567ffffffffffffffff811161093857610d31903690600401610ef2565b6024359067ffffffffffffffff821161093857602092610d58610d8d933690600401610ef2565b929091610d887f00000000000000000000000000000000000000000000000000000000000000003481341461117f565b6118c8565b604051908152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043573ffffffffffffffffffffffffffffffffffffffff81168103610938576024359067ffffffffffffffff821161093857610e12610e0b610e18933690600401610ef2565b3691611149565b90611607565b5f526003602052602060405f2054604051908152f35b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857600435805f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f2054163303610ec75780610ec5915f526002602052610ec06001610eba60405f20610eaa8561135d565b610c136040518094819301610fe5565b826113f0565b6114b4565b005b7f1c1e71e7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9181601f840112156109385782359167ffffffffffffffff8311610938576020838186019501011161093857565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9181601f840112156109385782359167ffffffffffffffff8311610938576020808501948460051b01011161093857565b90600182811c92168015610fdb575b6020831014610fae57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691610fa3565b5f9291815491610ff483610f94565b8083529260018116908115611049575060011461101057505050565b5f9081526020812093945091925b83831061102f575060209250010190565b60018160209294939454838587010152019101919061101e565b905060209495507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091509291921683830152151560051b010190565b6080810190811067ffffffffffffffff8211176110a157604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176110a157604052565b67ffffffffffffffff81116110a157601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b9291926111558261110f565b9161116360405193846110ce565b829481845281830111610938578281602093845f960137010152565b15611188575050565b7f05897f09000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b67ffffffffffffffff81116110a15760051b60200190565b80518210156111e25760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b156112175750565b7f4d65ccb8000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f5b82811061125057505050565b5f82820155600101611244565b6112678154610f94565b9081611271575050565b81601f5f93116001146112835750555b565b818352602083206112bf91601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101611242565b8082528160208120915555565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610938570180359067ffffffffffffffff82116109385760200191813603831361093857565b91908110156111e25760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc181360301821215610938570190565b805f5260026020526113b06113a473ffffffffffffffffffffffffffffffffffffffff60405f205416835f5260026020526113ab600160405f200160405193848092610fe5565b03836110ce565b611607565b5f5260036020525f60408120555f52600160205260405f207fffffffffffffffffffffffff00000000000000000000000000000000000000008154169055565b906113fb8133611607565b5f818152600360205260409020549091908061146b5750505f5260036020528060405f20555f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33167fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055565b6114aa92506040519283927fbe39d832000000000000000000000000000000000000000000000000000000008452604060048501526044840190610f20565b9060248301520390fd5b805f52600260205260405f20908154915f549267ffffffffffffffff8460201c169167ffffffffffffffff8314610c505773ffffffffffffffffffffffffffffffffffffffff61159e9260017f63fcaa93edc51469546854096bdf5083851041e545aa171a069cbe392d11c5b49501967fffffffffffffffffffffffffffffffffffffffff0000000000000000ffffffff6bffffffffffffffff000000008960201b169116175f5567ffffffffffffffff60405194859462ffffff8460a01c16865260806020870152600261158f6080880160018401610fe5565b91878303604089015201610fe5565b9716606084015216940390a3565b156115b45750565b6115f2906040519182917f7f19f48d000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f20565b0390fd5b9081518110156111e2570160200190565b906040516020810192611652602083855180838801895e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018452836110ce565b61166183603f845111156115ac565b6001935f5b8351811015611841577fff0000000000000000000000000000000000000000000000000000000000000061169a82866115f6565b5116957f300000000000000000000000000000000000000000000000000000000000000087101580611817575b61180d57506001905f96867f20000000000000000000000000000000000000000000000000000000000000008217917f6100000000000000000000000000000000000000000000000000000000000000831015806117e3575b1561173b5750505f1a61173382876115f6565b535b01611666565b61175092508315159081611755575b506115ac565b611735565b7f2e000000000000000000000000000000000000000000000000000000000000008114915081156117b9575b811561178f575b505f61174a565b7f2d000000000000000000000000000000000000000000000000000000000000009150145f611788565b7f5f0000000000000000000000000000000000000000000000000000000000000081149150611781565b507f7a00000000000000000000000000000000000000000000000000000000000000831115611720565b9550600190611735565b507f39000000000000000000000000000000000000000000000000000000000000008711156116c7565b5092916118556118c29360349396156115ac565b6040519384917fffffffffffffffffffffffffffffffffffffffff000000000000000000000000602084019760601b1687525180918484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826110ce565b51902090565b93919290925f5463ffffffff81169063ffffffff8214610c505763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000093011691829116175f55809461192a61192436838a611149565b836113f0565b815f526002602052600160405f20019067ffffffffffffffff81116110a1576119538254610f94565b601f8111611a66575b505f601f82116001146119c05790806119ae9261128198999a5f926119b5575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b9055611ad8565b013590505f8061197c565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821690835f5260205f20915f5b818110611a4e5750998392916001946112819a9b9c10611a16575b505050811b019055611ad8565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611a09565b9192602060018192868f0135815501940192016119ee565b8181111561195c57611a9b90835f5260205f2090601f840160051c9060208510611aa1575b601f82910160051c039101611242565b5f61195c565b5f9150611a8b565b3d15611ad3573d90611aba8261110f565b91611ac860405193846110ce565b82523d5f602084013e565b606090565b9082151580611d70575b15611d4457815f52600260205260405f2092600284019167ffffffffffffffff82116110a157611b128354610f94565b601f8111611d0a575b505f90601f8311600114611c6957611b6792915f91836119b55750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90555b815462ffffff8160a01c1662ffffff8114610c505776ffffff000000000000000000000000000000000000000060017fffffffffffffffffff000000ffffffffffffffffffffffffffffffffffffffff920160a01b169116178255611bce816114b4565b62ffffff73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016925460a01c16823b156109385760445f928360405195869485937f5012aa9b000000000000000000000000000000000000000000000000000000008552600485015260248401525af1801561092d57611c5f5750565b5f611281916110ce565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b818110611cf25750908460019594939210611cba575b505050811b019055611b6a565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611cad565b91936020600181928787013581550195019201611c97565b82811115611b1b57611d3e90845f5260205f2090601f850160051c9060208610611aa157601f82910160051c039101611242565b5f611b1b565b827fc90822a6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50610800831115611ae2565b91929015611df75750815115611d90575090565b3b15611d995790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b825190915015611e0a5750805190602001fd5b6115f2906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f2056fea164736f6c6343000825000a",
+}
+
+// AgentRegistry is an auto generated Go binding around an Ethereum contract.
+type AgentRegistry struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *AgentRegistry) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewAgentRegistry creates a new instance of AgentRegistry.
+func NewAgentRegistry() *AgentRegistry {
+	parsed, err := AgentRegistryMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &AgentRegistry{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *AgentRegistry) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address pulse, uint256 deposit) returns()
+func (agentRegistry *AgentRegistry) PackConstructor(pulse common.Address, deposit *big.Int) []byte {
+	enc, err := agentRegistry.abi.Pack("", pulse, deposit)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackDEPOSIT is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd81c8e52.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function DEPOSIT() view returns(uint256)
+func (agentRegistry *AgentRegistry) PackDEPOSIT() []byte {
+	enc, err := agentRegistry.abi.Pack("DEPOSIT")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDEPOSIT is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd81c8e52.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function DEPOSIT() view returns(uint256)
+func (agentRegistry *AgentRegistry) TryPackDEPOSIT() ([]byte, error) {
+	return agentRegistry.abi.Pack("DEPOSIT")
+}
+
+// UnpackDEPOSIT is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd81c8e52.
+//
+// Solidity: function DEPOSIT() view returns(uint256)
+func (agentRegistry *AgentRegistry) UnpackDEPOSIT(data []byte) (*big.Int, error) {
+	out, err := agentRegistry.abi.Unpack("DEPOSIT", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackMAXNAME is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x756bf254.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MAX_NAME() view returns(uint256)
+func (agentRegistry *AgentRegistry) PackMAXNAME() []byte {
+	enc, err := agentRegistry.abi.Pack("MAX_NAME")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMAXNAME is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x756bf254.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MAX_NAME() view returns(uint256)
+func (agentRegistry *AgentRegistry) TryPackMAXNAME() ([]byte, error) {
+	return agentRegistry.abi.Pack("MAX_NAME")
+}
+
+// UnpackMAXNAME is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x756bf254.
+//
+// Solidity: function MAX_NAME() view returns(uint256)
+func (agentRegistry *AgentRegistry) UnpackMAXNAME(data []byte) (*big.Int, error) {
+	out, err := agentRegistry.abi.Unpack("MAX_NAME", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackMAXPROBE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x47ef5eb1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MAX_PROBE() view returns(uint256)
+func (agentRegistry *AgentRegistry) PackMAXPROBE() []byte {
+	enc, err := agentRegistry.abi.Pack("MAX_PROBE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMAXPROBE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x47ef5eb1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MAX_PROBE() view returns(uint256)
+func (agentRegistry *AgentRegistry) TryPackMAXPROBE() ([]byte, error) {
+	return agentRegistry.abi.Pack("MAX_PROBE")
+}
+
+// UnpackMAXPROBE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x47ef5eb1.
+//
+// Solidity: function MAX_PROBE() view returns(uint256)
+func (agentRegistry *AgentRegistry) UnpackMAXPROBE(data []byte) (*big.Int, error) {
+	out, err := agentRegistry.abi.Unpack("MAX_PROBE", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackAccept is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x19b05f49.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function accept(uint256 agentId) returns()
+func (agentRegistry *AgentRegistry) PackAccept(agentId *big.Int) []byte {
+	enc, err := agentRegistry.abi.Pack("accept", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAccept is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x19b05f49.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function accept(uint256 agentId) returns()
+func (agentRegistry *AgentRegistry) TryPackAccept(agentId *big.Int) ([]byte, error) {
+	return agentRegistry.abi.Pack("accept", agentId)
+}
+
+// PackAgents is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6fee2fe4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,string,string)[] page)
+func (agentRegistry *AgentRegistry) PackAgents(firstId *big.Int, count *big.Int) []byte {
+	enc, err := agentRegistry.abi.Pack("agents", firstId, count)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAgents is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6fee2fe4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,string,string)[] page)
+func (agentRegistry *AgentRegistry) TryPackAgents(firstId *big.Int, count *big.Int) ([]byte, error) {
+	return agentRegistry.abi.Pack("agents", firstId, count)
+}
+
+// UnpackAgents is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6fee2fe4.
+//
+// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,string,string)[] page)
+func (agentRegistry *AgentRegistry) UnpackAgents(data []byte) ([]AgentRegistryAgent, error) {
+	out, err := agentRegistry.abi.Unpack("agents", data)
+	if err != nil {
+		return *new([]AgentRegistryAgent), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]AgentRegistryAgent)).(*[]AgentRegistryAgent)
+	return out0, nil
+}
+
+// PackIdOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1ed30abb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function idOf(address owner, string name) view returns(uint256)
+func (agentRegistry *AgentRegistry) PackIdOf(owner common.Address, name string) []byte {
+	enc, err := agentRegistry.abi.Pack("idOf", owner, name)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIdOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1ed30abb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function idOf(address owner, string name) view returns(uint256)
+func (agentRegistry *AgentRegistry) TryPackIdOf(owner common.Address, name string) ([]byte, error) {
+	return agentRegistry.abi.Pack("idOf", owner, name)
+}
+
+// UnpackIdOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1ed30abb.
+//
+// Solidity: function idOf(address owner, string name) view returns(uint256)
+func (agentRegistry *AgentRegistry) UnpackIdOf(data []byte) (*big.Int, error) {
+	out, err := agentRegistry.abi.Unpack("idOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackIdentityOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x99d3f9de.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function identityOf(uint256 agentId) view returns(address owner, uint24 version)
+func (agentRegistry *AgentRegistry) PackIdentityOf(agentId *big.Int) []byte {
+	enc, err := agentRegistry.abi.Pack("identityOf", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIdentityOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x99d3f9de.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function identityOf(uint256 agentId) view returns(address owner, uint24 version)
+func (agentRegistry *AgentRegistry) TryPackIdentityOf(agentId *big.Int) ([]byte, error) {
+	return agentRegistry.abi.Pack("identityOf", agentId)
+}
+
+// IdentityOfOutput serves as a container for the return parameters of contract
+// method IdentityOf.
+type IdentityOfOutput struct {
+	Owner   common.Address
+	Version *big.Int
+}
+
+// UnpackIdentityOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x99d3f9de.
+//
+// Solidity: function identityOf(uint256 agentId) view returns(address owner, uint24 version)
+func (agentRegistry *AgentRegistry) UnpackIdentityOf(data []byte) (IdentityOfOutput, error) {
+	out, err := agentRegistry.abi.Unpack("identityOf", data)
+	outstruct := new(IdentityOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Owner = *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	outstruct.Version = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackLastId is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc1292cc3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function lastId() view returns(uint32)
+func (agentRegistry *AgentRegistry) PackLastId() []byte {
+	enc, err := agentRegistry.abi.Pack("lastId")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLastId is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc1292cc3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function lastId() view returns(uint32)
+func (agentRegistry *AgentRegistry) TryPackLastId() ([]byte, error) {
+	return agentRegistry.abi.Pack("lastId")
+}
+
+// UnpackLastId is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc1292cc3.
+//
+// Solidity: function lastId() view returns(uint32)
+func (agentRegistry *AgentRegistry) UnpackLastId(data []byte) (uint32, error) {
+	out, err := agentRegistry.abi.Unpack("lastId", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackMulticall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xac9650d8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function multicall(bytes[] data) returns(bytes[] results)
+func (agentRegistry *AgentRegistry) PackMulticall(data [][]byte) []byte {
+	enc, err := agentRegistry.abi.Pack("multicall", data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMulticall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xac9650d8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function multicall(bytes[] data) returns(bytes[] results)
+func (agentRegistry *AgentRegistry) TryPackMulticall(data [][]byte) ([]byte, error) {
+	return agentRegistry.abi.Pack("multicall", data)
+}
+
+// UnpackMulticall is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xac9650d8.
+//
+// Solidity: function multicall(bytes[] data) returns(bytes[] results)
+func (agentRegistry *AgentRegistry) UnpackMulticall(data []byte) ([][]byte, error) {
+	out, err := agentRegistry.abi.Unpack("multicall", data)
+	if err != nil {
+		return *new([][]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][]byte)).(*[][]byte)
+	return out0, nil
+}
+
+// PackOfferedTo is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb406d8d4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function offeredTo(uint256 agentId) view returns(address)
+func (agentRegistry *AgentRegistry) PackOfferedTo(agentId *big.Int) []byte {
+	enc, err := agentRegistry.abi.Pack("offeredTo", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOfferedTo is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb406d8d4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function offeredTo(uint256 agentId) view returns(address)
+func (agentRegistry *AgentRegistry) TryPackOfferedTo(agentId *big.Int) ([]byte, error) {
+	return agentRegistry.abi.Pack("offeredTo", agentId)
+}
+
+// UnpackOfferedTo is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb406d8d4.
+//
+// Solidity: function offeredTo(uint256 agentId) view returns(address)
+func (agentRegistry *AgentRegistry) UnpackOfferedTo(data []byte) (common.Address, error) {
+	out, err := agentRegistry.abi.Unpack("offeredTo", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3ffbd47f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function register(string name, string probe) payable returns(uint256)
+func (agentRegistry *AgentRegistry) PackRegister(name string, probe string) []byte {
+	enc, err := agentRegistry.abi.Pack("register", name, probe)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3ffbd47f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function register(string name, string probe) payable returns(uint256)
+func (agentRegistry *AgentRegistry) TryPackRegister(name string, probe string) ([]byte, error) {
+	return agentRegistry.abi.Pack("register", name, probe)
+}
+
+// UnpackRegister is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3ffbd47f.
+//
+// Solidity: function register(string name, string probe) payable returns(uint256)
+func (agentRegistry *AgentRegistry) UnpackRegister(data []byte) (*big.Int, error) {
+	out, err := agentRegistry.abi.Unpack("register", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackRegisterMany is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe5eb43d8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function registerMany((string,string)[] registrations) payable returns()
+func (agentRegistry *AgentRegistry) PackRegisterMany(registrations []AgentRegistryRegistration) []byte {
+	enc, err := agentRegistry.abi.Pack("registerMany", registrations)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegisterMany is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe5eb43d8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function registerMany((string,string)[] registrations) payable returns()
+func (agentRegistry *AgentRegistry) TryPackRegisterMany(registrations []AgentRegistryRegistration) ([]byte, error) {
+	return agentRegistry.abi.Pack("registerMany", registrations)
+}
+
+// PackRemove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9dfa4e94.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function remove(uint256 agentId, address refundTo) returns()
+func (agentRegistry *AgentRegistry) PackRemove(agentId *big.Int, refundTo common.Address) []byte {
+	enc, err := agentRegistry.abi.Pack("remove", agentId, refundTo)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRemove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9dfa4e94.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function remove(uint256 agentId, address refundTo) returns()
+func (agentRegistry *AgentRegistry) TryPackRemove(agentId *big.Int, refundTo common.Address) ([]byte, error) {
+	return agentRegistry.abi.Pack("remove", agentId, refundTo)
+}
+
+// PackRevision is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7cc96380.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function revision() view returns(uint64)
+func (agentRegistry *AgentRegistry) PackRevision() []byte {
+	enc, err := agentRegistry.abi.Pack("revision")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRevision is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7cc96380.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function revision() view returns(uint64)
+func (agentRegistry *AgentRegistry) TryPackRevision() ([]byte, error) {
+	return agentRegistry.abi.Pack("revision")
+}
+
+// UnpackRevision is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7cc96380.
+//
+// Solidity: function revision() view returns(uint64)
+func (agentRegistry *AgentRegistry) UnpackRevision(data []byte) (uint64, error) {
+	out, err := agentRegistry.abi.Unpack("revision", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb7760c8f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transfer(uint256 agentId, address to) returns()
+func (agentRegistry *AgentRegistry) PackTransfer(agentId *big.Int, to common.Address) []byte {
+	enc, err := agentRegistry.abi.Pack("transfer", agentId, to)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb7760c8f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transfer(uint256 agentId, address to) returns()
+func (agentRegistry *AgentRegistry) TryPackTransfer(agentId *big.Int, to common.Address) ([]byte, error) {
+	return agentRegistry.abi.Pack("transfer", agentId, to)
+}
+
+// PackUpdate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf745630f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function update(uint256 agentId, string probe) returns()
+func (agentRegistry *AgentRegistry) PackUpdate(agentId *big.Int, probe string) []byte {
+	enc, err := agentRegistry.abi.Pack("update", agentId, probe)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUpdate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf745630f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function update(uint256 agentId, string probe) returns()
+func (agentRegistry *AgentRegistry) TryPackUpdate(agentId *big.Int, probe string) ([]byte, error) {
+	return agentRegistry.abi.Pack("update", agentId, probe)
+}
+
+// AgentRegistryAgentSet represents a AgentSet event raised by the AgentRegistry contract.
+type AgentRegistryAgentSet struct {
+	AgentId  *big.Int
+	Owner    common.Address
+	Version  *big.Int
+	Name     string
+	Probe    string
+	Revision uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const AgentRegistryAgentSetEventName = "AgentSet"
+
+// ContractEventName returns the user-defined event name.
+func (AgentRegistryAgentSet) ContractEventName() string {
+	return AgentRegistryAgentSetEventName
+}
+
+// UnpackAgentSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AgentSet(uint256 indexed agentId, address indexed owner, uint24 version, string name, string probe, uint64 revision)
+func (agentRegistry *AgentRegistry) UnpackAgentSetEvent(log *types.Log) (*AgentRegistryAgentSet, error) {
+	event := "AgentSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != agentRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AgentRegistryAgentSet)
+	if len(log.Data) > 0 {
+		if err := agentRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range agentRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AgentRegistryTransferOffered represents a TransferOffered event raised by the AgentRegistry contract.
+type AgentRegistryTransferOffered struct {
+	AgentId *big.Int
+	To      common.Address
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const AgentRegistryTransferOfferedEventName = "TransferOffered"
+
+// ContractEventName returns the user-defined event name.
+func (AgentRegistryTransferOffered) ContractEventName() string {
+	return AgentRegistryTransferOfferedEventName
+}
+
+// UnpackTransferOfferedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event TransferOffered(uint256 indexed agentId, address indexed to)
+func (agentRegistry *AgentRegistry) UnpackTransferOfferedEvent(log *types.Log) (*AgentRegistryTransferOffered, error) {
+	event := "TransferOffered"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != agentRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AgentRegistryTransferOffered)
+	if len(log.Data) > 0 {
+		if err := agentRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range agentRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (agentRegistry *AgentRegistry) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["InvalidName"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackInvalidNameError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["InvalidProbeLength"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackInvalidProbeLengthError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["NameTaken"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackNameTakenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["NotOffered"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackNotOfferedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["NotOwner"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackNotOwnerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["WrongDeposit"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackWrongDepositError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["ZeroRecipient"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackZeroRecipientError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// AgentRegistryInvalidName represents a InvalidName error raised by the AgentRegistry contract.
+type AgentRegistryInvalidName struct {
+	Name string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidName(string name)
+func AgentRegistryInvalidNameErrorID() common.Hash {
+	return common.HexToHash("0x7f19f48dde8e613f860c019d31af8a8d510a11cf10d77dbe19347df930db313d")
+}
+
+// UnpackInvalidNameError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidName(string name)
+func (agentRegistry *AgentRegistry) UnpackInvalidNameError(raw []byte) (*AgentRegistryInvalidName, error) {
+	out := new(AgentRegistryInvalidName)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "InvalidName", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryInvalidProbeLength represents a InvalidProbeLength error raised by the AgentRegistry contract.
+type AgentRegistryInvalidProbeLength struct {
+	Length *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidProbeLength(uint256 length)
+func AgentRegistryInvalidProbeLengthErrorID() common.Hash {
+	return common.HexToHash("0xc90822a6f745561c39f85ff59aa198b1a46212a8f1018f5e384c8a387978b236")
+}
+
+// UnpackInvalidProbeLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidProbeLength(uint256 length)
+func (agentRegistry *AgentRegistry) UnpackInvalidProbeLengthError(raw []byte) (*AgentRegistryInvalidProbeLength, error) {
+	out := new(AgentRegistryInvalidProbeLength)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "InvalidProbeLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryNameTaken represents a NameTaken error raised by the AgentRegistry contract.
+type AgentRegistryNameTaken struct {
+	Name    string
+	AgentId *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NameTaken(string name, uint256 agentId)
+func AgentRegistryNameTakenErrorID() common.Hash {
+	return common.HexToHash("0xbe39d832ca45abed66b80fd4514933ddca0cdb033ccd9386f8db12e7e329cd37")
+}
+
+// UnpackNameTakenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NameTaken(string name, uint256 agentId)
+func (agentRegistry *AgentRegistry) UnpackNameTakenError(raw []byte) (*AgentRegistryNameTaken, error) {
+	out := new(AgentRegistryNameTaken)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "NameTaken", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryNotOffered represents a NotOffered error raised by the AgentRegistry contract.
+type AgentRegistryNotOffered struct {
+	AgentId *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOffered(uint256 agentId)
+func AgentRegistryNotOfferedErrorID() common.Hash {
+	return common.HexToHash("0x1c1e71e7855931d784f5e0f4f5fe822324511d5ed02e73cd019623d1407353c1")
+}
+
+// UnpackNotOfferedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOffered(uint256 agentId)
+func (agentRegistry *AgentRegistry) UnpackNotOfferedError(raw []byte) (*AgentRegistryNotOffered, error) {
+	out := new(AgentRegistryNotOffered)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "NotOffered", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryNotOwner represents a NotOwner error raised by the AgentRegistry contract.
+type AgentRegistryNotOwner struct {
+	AgentId *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOwner(uint256 agentId)
+func AgentRegistryNotOwnerErrorID() common.Hash {
+	return common.HexToHash("0x4d65ccb87836c14e357fc7d2ed0c1ebd12046f5126b2b5b110dbe963719f2a99")
+}
+
+// UnpackNotOwnerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOwner(uint256 agentId)
+func (agentRegistry *AgentRegistry) UnpackNotOwnerError(raw []byte) (*AgentRegistryNotOwner, error) {
+	out := new(AgentRegistryNotOwner)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "NotOwner", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryWrongDeposit represents a WrongDeposit error raised by the AgentRegistry contract.
+type AgentRegistryWrongDeposit struct {
+	Sent   *big.Int
+	Needed *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongDeposit(uint256 sent, uint256 needed)
+func AgentRegistryWrongDepositErrorID() common.Hash {
+	return common.HexToHash("0x05897f09b8c21bfa396dbde2172f974d77001e2cae820952990e6849b7a32218")
+}
+
+// UnpackWrongDepositError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongDeposit(uint256 sent, uint256 needed)
+func (agentRegistry *AgentRegistry) UnpackWrongDepositError(raw []byte) (*AgentRegistryWrongDeposit, error) {
+	out := new(AgentRegistryWrongDeposit)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "WrongDeposit", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryZeroRecipient represents a ZeroRecipient error raised by the AgentRegistry contract.
+type AgentRegistryZeroRecipient struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroRecipient()
+func AgentRegistryZeroRecipientErrorID() common.Hash {
+	return common.HexToHash("0xd27b44434400f41bccba90cdfad4d72c6c290b6d2304333570252b0a1dc90ded")
+}
+
+// UnpackZeroRecipientError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroRecipient()
+func (agentRegistry *AgentRegistry) UnpackZeroRecipientError(raw []byte) (*AgentRegistryZeroRecipient, error) {
+	out := new(AgentRegistryZeroRecipient)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "ZeroRecipient", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// DevPausersMetaData contains all meta data concerning the DevPausers contract.
+var DevPausersMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"isPauser\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"unpauser\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "DevPausers",
+	Bin: "0x60a0806040523460285733608052610141908161002d8239608051818181607c015261010f0152f35b5f80fdfe6080806040526004361015610012575f80fd5b5f3560e01c90816346fbf68e146100a4575063eab66d7a14610032575f80fd5b346100a0575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100a057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5f80fd5b346100a05760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100a0576004359073ffffffffffffffffffffffffffffffffffffffff82168092036100a05760209173ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016148152f3fea164736f6c6343000825000a",
+}
+
+// DevPausers is an auto generated Go binding around an Ethereum contract.
+type DevPausers struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *DevPausers) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewDevPausers creates a new instance of DevPausers.
+func NewDevPausers() *DevPausers {
+	parsed, err := DevPausersMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &DevPausers{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *DevPausers) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackIsPauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x46fbf68e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isPauser(address account) view returns(bool)
+func (devPausers *DevPausers) PackIsPauser(account common.Address) []byte {
+	enc, err := devPausers.abi.Pack("isPauser", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsPauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x46fbf68e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isPauser(address account) view returns(bool)
+func (devPausers *DevPausers) TryPackIsPauser(account common.Address) ([]byte, error) {
+	return devPausers.abi.Pack("isPauser", account)
+}
+
+// UnpackIsPauser is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x46fbf68e.
+//
+// Solidity: function isPauser(address account) view returns(bool)
+func (devPausers *DevPausers) UnpackIsPauser(data []byte) (bool, error) {
+	out, err := devPausers.abi.Unpack("isPauser", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackUnpauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xeab66d7a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function unpauser() view returns(address)
+func (devPausers *DevPausers) PackUnpauser() []byte {
+	enc, err := devPausers.abi.Pack("unpauser")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUnpauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xeab66d7a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function unpauser() view returns(address)
+func (devPausers *DevPausers) TryPackUnpauser() ([]byte, error) {
+	return devPausers.abi.Pack("unpauser")
+}
+
+// UnpackUnpauser is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xeab66d7a.
+//
+// Solidity: function unpauser() view returns(address)
+func (devPausers *DevPausers) UnpackUnpauser(data []byte) (common.Address, error) {
+	out, err := devPausers.abi.Unpack("unpauser", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// DevStrategyMetaData contains all meta data concerning the DevStrategy contract.
+var DevStrategyMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"address\",\"name\":\"manager\",\"type\":\"address\"},{\"internalType\":\"contractIERC20\",\"name\":\"token\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"NotStrategyManager\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongToken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"contractIERC20\",\"name\":\"token\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"deposit\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"shares\",\"type\":\"uint256\"}],\"name\":\"sharesToUnderlyingView\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalShares\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"underlyingToken\",\"outputs\":[{\"internalType\":\"contractIERC20\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"recipient\",\"type\":\"address\"},{\"internalType\":\"contractIERC20\",\"name\":\"token\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"shares\",\"type\":\"uint256\"}],\"name\":\"withdraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "DevStrategy",
+	Bin: "0x60c03461009f57601f61078438819003918201601f19168301916001600160401b038311848410176100a357808492604094855283398101031261009f578051906001600160a01b038216820361009f57602001516001600160a01b038116810361009f5760a0526080526040516106cc90816100b8823960805181818160e00152610457015260a05181818161011d0152818161049401526105550152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f3560e01c9081632495a5991461050d575080633a98ef39146104d357806347e7ef24146103ec5780637a8b2637146103b15763d9caed1214610053575f80fd5b346102f65760607ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126102f65760043573ffffffffffffffffffffffffffffffffffffffff81168091036102f6576024359073ffffffffffffffffffffffffffffffffffffffff82168092036102f6576044359073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001633036103895773ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168303610361575f54828103908111610334575f91829182556040519360208501917fa9059cbb000000000000000000000000000000000000000000000000000000008352602486015260448501526044845261019a606485610579565b604051936101a9604086610579565b602085527f5361666545524332303a206c6f772d6c6576656c2063616c6c206661696c65646020860152519082865af13d15610327573d9067ffffffffffffffff82116102fa576102399360207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f850116019261022b6040519485610579565b83523d5f602085013e6105ba565b80519081159182156102d3575b50501561024f57005b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602a60248201527f5361666545524332303a204552433230206f7065726174696f6e20646964206e60448201527f6f742073756363656564000000000000000000000000000000000000000000006064820152fd5b81925090602091810103126102f6576020015180151581036102f6575f80610246565b5f80fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b91610239926060916105ba565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7fa0f3feea000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f11d13292000000000000000000000000000000000000000000000000000000005f5260045ffd5b346102f65760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126102f65760206040516004358152f35b346102f65760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126102f65760043573ffffffffffffffffffffffffffffffffffffffff81168091036102f6576024359073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001633036103895773ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001603610361575f5490808201809211610334576020915f55604051908152f35b346102f6575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126102f65760205f54604051908152f35b346102f6575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126102f65760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176102fa57604052565b9192901561063557508151156105ce575090565b3b156105d75790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b8251909150156106485750805190602001fd5b60446020917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f6040519485937f08c379a00000000000000000000000000000000000000000000000000000000085528160048601528051918291826024880152018686015e5f85828601015201168101030190fdfea164736f6c6343000825000a",
+}
+
+// DevStrategy is an auto generated Go binding around an Ethereum contract.
+type DevStrategy struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *DevStrategy) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewDevStrategy creates a new instance of DevStrategy.
+func NewDevStrategy() *DevStrategy {
+	parsed, err := DevStrategyMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &DevStrategy{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *DevStrategy) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address manager, address token) returns()
+func (devStrategy *DevStrategy) PackConstructor(manager common.Address, token common.Address) []byte {
+	enc, err := devStrategy.abi.Pack("", manager, token)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackDeposit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x47e7ef24.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function deposit(address token, uint256 amount) returns(uint256)
+func (devStrategy *DevStrategy) PackDeposit(token common.Address, amount *big.Int) []byte {
+	enc, err := devStrategy.abi.Pack("deposit", token, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDeposit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x47e7ef24.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function deposit(address token, uint256 amount) returns(uint256)
+func (devStrategy *DevStrategy) TryPackDeposit(token common.Address, amount *big.Int) ([]byte, error) {
+	return devStrategy.abi.Pack("deposit", token, amount)
+}
+
+// UnpackDeposit is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x47e7ef24.
+//
+// Solidity: function deposit(address token, uint256 amount) returns(uint256)
+func (devStrategy *DevStrategy) UnpackDeposit(data []byte) (*big.Int, error) {
+	out, err := devStrategy.abi.Unpack("deposit", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackSharesToUnderlyingView is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7a8b2637.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function sharesToUnderlyingView(uint256 shares) pure returns(uint256)
+func (devStrategy *DevStrategy) PackSharesToUnderlyingView(shares *big.Int) []byte {
+	enc, err := devStrategy.abi.Pack("sharesToUnderlyingView", shares)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSharesToUnderlyingView is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7a8b2637.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function sharesToUnderlyingView(uint256 shares) pure returns(uint256)
+func (devStrategy *DevStrategy) TryPackSharesToUnderlyingView(shares *big.Int) ([]byte, error) {
+	return devStrategy.abi.Pack("sharesToUnderlyingView", shares)
+}
+
+// UnpackSharesToUnderlyingView is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7a8b2637.
+//
+// Solidity: function sharesToUnderlyingView(uint256 shares) pure returns(uint256)
+func (devStrategy *DevStrategy) UnpackSharesToUnderlyingView(data []byte) (*big.Int, error) {
+	out, err := devStrategy.abi.Unpack("sharesToUnderlyingView", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackTotalShares is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3a98ef39.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function totalShares() view returns(uint256)
+func (devStrategy *DevStrategy) PackTotalShares() []byte {
+	enc, err := devStrategy.abi.Pack("totalShares")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTotalShares is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3a98ef39.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function totalShares() view returns(uint256)
+func (devStrategy *DevStrategy) TryPackTotalShares() ([]byte, error) {
+	return devStrategy.abi.Pack("totalShares")
+}
+
+// UnpackTotalShares is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3a98ef39.
+//
+// Solidity: function totalShares() view returns(uint256)
+func (devStrategy *DevStrategy) UnpackTotalShares(data []byte) (*big.Int, error) {
+	out, err := devStrategy.abi.Unpack("totalShares", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackUnderlyingToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2495a599.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function underlyingToken() view returns(address)
+func (devStrategy *DevStrategy) PackUnderlyingToken() []byte {
+	enc, err := devStrategy.abi.Pack("underlyingToken")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUnderlyingToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2495a599.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function underlyingToken() view returns(address)
+func (devStrategy *DevStrategy) TryPackUnderlyingToken() ([]byte, error) {
+	return devStrategy.abi.Pack("underlyingToken")
+}
+
+// UnpackUnderlyingToken is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x2495a599.
+//
+// Solidity: function underlyingToken() view returns(address)
+func (devStrategy *DevStrategy) UnpackUnderlyingToken(data []byte) (common.Address, error) {
+	out, err := devStrategy.abi.Unpack("underlyingToken", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackWithdraw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd9caed12.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdraw(address recipient, address token, uint256 shares) returns()
+func (devStrategy *DevStrategy) PackWithdraw(recipient common.Address, token common.Address, shares *big.Int) []byte {
+	enc, err := devStrategy.abi.Pack("withdraw", recipient, token, shares)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdraw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd9caed12.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdraw(address recipient, address token, uint256 shares) returns()
+func (devStrategy *DevStrategy) TryPackWithdraw(recipient common.Address, token common.Address, shares *big.Int) ([]byte, error) {
+	return devStrategy.abi.Pack("withdraw", recipient, token, shares)
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (devStrategy *DevStrategy) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], devStrategy.abi.Errors["NotStrategyManager"].ID.Bytes()[:4]) {
+		return devStrategy.UnpackNotStrategyManagerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], devStrategy.abi.Errors["WrongToken"].ID.Bytes()[:4]) {
+		return devStrategy.UnpackWrongTokenError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// DevStrategyNotStrategyManager represents a NotStrategyManager error raised by the DevStrategy contract.
+type DevStrategyNotStrategyManager struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotStrategyManager()
+func DevStrategyNotStrategyManagerErrorID() common.Hash {
+	return common.HexToHash("0x11d13292c2d5831ee16983c55be3e424629537ed23d9e2d8d23623b7454eb7b2")
+}
+
+// UnpackNotStrategyManagerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotStrategyManager()
+func (devStrategy *DevStrategy) UnpackNotStrategyManagerError(raw []byte) (*DevStrategyNotStrategyManager, error) {
+	out := new(DevStrategyNotStrategyManager)
+	if err := devStrategy.abi.UnpackIntoInterface(out, "NotStrategyManager", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// DevStrategyWrongToken represents a WrongToken error raised by the DevStrategy contract.
+type DevStrategyWrongToken struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongToken()
+func DevStrategyWrongTokenErrorID() common.Hash {
+	return common.HexToHash("0xa0f3feeaabce3a017a67268f2958fa4f59faff4f1ee587bd19266dff1c4ad552")
+}
+
+// UnpackWrongTokenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongToken()
+func (devStrategy *DevStrategy) UnpackWrongTokenError(raw []byte) (*DevStrategyWrongToken, error) {
+	out := new(DevStrategyWrongToken)
+	if err := devStrategy.abi.UnpackIntoInterface(out, "WrongToken", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// DevTokenMetaData contains all meta data concerning the DevToken contract.
+var DevTokenMetaData = bind.MetaData{
+	ABI: "[{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"Approval\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"Transfer\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"}],\"name\":\"allowance\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"approve\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"decimals\",\"outputs\":[{\"internalType\":\"uint8\",\"name\":\"\",\"type\":\"uint8\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"subtractedValue\",\"type\":\"uint256\"}],\"name\":\"decreaseAllowance\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"addedValue\",\"type\":\"uint256\"}],\"name\":\"increaseAllowance\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"mint\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"name\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"symbol\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalSupply\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transfer\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transferFrom\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "DevToken",
+	Bin: "0x60806040523461032d57604080519081016001600160401b03811182821017610235576040908152600c82526b4465766e6574207374616b6560a01b602083015280519081016001600160401b038111828210176102355760405260058152645354414b4560d81b602082015281516001600160401b03811161023557600354600181811c91168015610323575b602082101461021757601f81116102b5575b50602092601f821160011461025457928192935f92610249575b50508160011b915f199060031b1c1916176003555b80516001600160401b03811161023557600454600181811c9116801561022b575b602082101461021757601f81116101a9575b50602091601f8211600114610149579181925f9261013e575b50508160011b915f199060031b1c1916176004555b604051610de890816103328239f35b015190505f8061011a565b601f1982169260045f52805f20915f5b85811061019157508360019510610179575b505050811b0160045561012f565b01515f1960f88460031b161c191690555f808061016b565b91926020600181928685015181550194019201610159565b818111156101015760045f52601f820160051c7f8a35acfbc15ff81a39ae7d344fd709f28e8600b4aa8c65c6b64bfe7fe36bd19b6020841061020f575b81601f9101920160051c03905f5b828110610202575050610101565b5f828201556001016101f4565b5f91506101e6565b634e487b7160e01b5f52602260045260245ffd5b90607f16906100ef565b634e487b7160e01b5f52604160045260245ffd5b015190505f806100b9565b601f1982169360035f52805f20915f5b86811061029d5750836001959610610285575b505050811b016003556100ce565b01515f1960f88460031b161c191690555f8080610277565b91926020600181928685015181550194019201610264565b8181111561009f5760035f52601f820160051c7fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b6020841061031b575b81601f9101920160051c03905f5b82811061030e57505061009f565b5f82820155600101610300565b5f91506102f2565b90607f169061008d565b5f80fdfe6080806040526004361015610012575f80fd5b5f3560e01c90816306fdde031461083a57508063095ea7b3146107f657806318160ddd146107bb57806323b872dd14610688578063313ce5671461064f57806339509351146105d557806340c10f19146104d457806370a082311461047257806395d89b411461027f578063a457c2d71461017f578063a9059cbb146101305763dd62ed3e146100a0575f80fd5b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576100d76109b3565b73ffffffffffffffffffffffffffffffffffffffff6100f46109d6565b91165f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f2091165f52602052602060405f2054604051908152f35b5f80fd5b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761017461016a6109b3565b6024359033610bb7565b602060405160018152f35b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576101b66109b3565b60243590335f52600160205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f2054918083106101fb5761017492039033610a33565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602560248201527f45524332303a2064656372656173656420616c6c6f77616e63652062656c6f7760448201527f207a65726f0000000000000000000000000000000000000000000000000000006064820152fd5b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576040515f600454908160011c60018316928315610468575b60208210841461043b5781855284939081156103db5750600114610361575b5003601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681019067ffffffffffffffff821181831017610334576103308291826040528261096b565b0390f35b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b60045f90815291507f8a35acfbc15ff81a39ae7d344fd709f28e8600b4aa8c65c6b64bfe7fe36bd19b5b8183106103bf57505081016020017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06102e4565b602091935080600191548385880101520191019091839261038b565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001660208581019190915291151560051b840190910191507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe090506102e4565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b90607f16906102c5565b3461012c5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5773ffffffffffffffffffffffffffffffffffffffff6104be6109b3565b165f525f602052602060405f2054604051908152f35b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761050b6109b3565b73ffffffffffffffffffffffffffffffffffffffff166024358115610577577fddf252ad1be2c89b69c2b068fc378daa952ba7f163c4a11628f55a4df523b3ef60208261055b5f946002546109f9565b60025584845283825260408420818154019055604051908152a3005b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601f60248201527f45524332303a206d696e7420746f20746865207a65726f2061646472657373006044820152fd5b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761017461060f6109b3565b335f52600160205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f5260205261064860405f2060243590546109f9565b9033610a33565b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c57602060405160128152f35b3461012c5760607ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576106bf6109b3565b6106c76109d6565b6044359073ffffffffffffffffffffffffffffffffffffffff83165f52600160205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f2054927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8403610741575b6101749350610bb7565b82841061075d576107588361017495033383610a33565b610737565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f45524332303a20696e73756666696369656e7420616c6c6f77616e63650000006044820152fd5b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576020600254604051908152f35b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576101746108306109b3565b6024359033610a33565b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c575f600354908160011c60018316928315610961575b60208210841461043b5781855284939081156103db57506001146108e7575003601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681019067ffffffffffffffff821181831017610334576103308291826040528261096b565b60035f90815291507fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b5b81831061094557505081016020017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06102e4565b6020919350806001915483858801015201910190918392610911565b90607f169061087d565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602060409481855280519182918282880152018686015e5f8582860101520116010190565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361012c57565b6024359073ffffffffffffffffffffffffffffffffffffffff8216820361012c57565b91908201809211610a0657565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b73ffffffffffffffffffffffffffffffffffffffff16908115610b345773ffffffffffffffffffffffffffffffffffffffff16918215610ab05760207f8c5be1e5ebec7d5bd14f71427d1e84f3dd0314c0f7b2291e5b200ac8c7c3b92591835f526001825260405f20855f5282528060405f2055604051908152a3565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602260248201527f45524332303a20617070726f766520746f20746865207a65726f20616464726560448201527f73730000000000000000000000000000000000000000000000000000000000006064820152fd5b60846040517f08c379a0000000000000000000000000000000000000000000000000000000008152602060048201526024808201527f45524332303a20617070726f76652066726f6d20746865207a65726f2061646460448201527f72657373000000000000000000000000000000000000000000000000000000006064820152fd5b73ffffffffffffffffffffffffffffffffffffffff16908115610d575773ffffffffffffffffffffffffffffffffffffffff16918215610cd357815f525f60205260405f2054818110610c4f57817fddf252ad1be2c89b69c2b068fc378daa952ba7f163c4a11628f55a4df523b3ef92602092855f525f84520360405f2055845f525f825260405f20818154019055604051908152a3565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602660248201527f45524332303a207472616e7366657220616d6f756e742065786365656473206260448201527f616c616e636500000000000000000000000000000000000000000000000000006064820152fd5b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602360248201527f45524332303a207472616e7366657220746f20746865207a65726f206164647260448201527f65737300000000000000000000000000000000000000000000000000000000006064820152fd5b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602560248201527f45524332303a207472616e736665722066726f6d20746865207a65726f20616460448201527f64726573730000000000000000000000000000000000000000000000000000006064820152fdfea164736f6c6343000825000a",
+}
+
+// DevToken is an auto generated Go binding around an Ethereum contract.
+type DevToken struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *DevToken) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewDevToken creates a new instance of DevToken.
+func NewDevToken() *DevToken {
+	parsed, err := DevTokenMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &DevToken{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *DevToken) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd62ed3e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (devToken *DevToken) PackAllowance(owner common.Address, spender common.Address) []byte {
+	enc, err := devToken.abi.Pack("allowance", owner, spender)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd62ed3e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (devToken *DevToken) TryPackAllowance(owner common.Address, spender common.Address) ([]byte, error) {
+	return devToken.abi.Pack("allowance", owner, spender)
+}
+
+// UnpackAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xdd62ed3e.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (devToken *DevToken) UnpackAllowance(data []byte) (*big.Int, error) {
+	out, err := devToken.abi.Unpack("allowance", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function approve(address spender, uint256 amount) returns(bool)
+func (devToken *DevToken) PackApprove(spender common.Address, amount *big.Int) []byte {
+	enc, err := devToken.abi.Pack("approve", spender, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function approve(address spender, uint256 amount) returns(bool)
+func (devToken *DevToken) TryPackApprove(spender common.Address, amount *big.Int) ([]byte, error) {
+	return devToken.abi.Pack("approve", spender, amount)
+}
+
+// UnpackApprove is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x095ea7b3.
+//
+// Solidity: function approve(address spender, uint256 amount) returns(bool)
+func (devToken *DevToken) UnpackApprove(data []byte) (bool, error) {
+	out, err := devToken.abi.Unpack("approve", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (devToken *DevToken) PackBalanceOf(account common.Address) []byte {
+	enc, err := devToken.abi.Pack("balanceOf", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (devToken *DevToken) TryPackBalanceOf(account common.Address) ([]byte, error) {
+	return devToken.abi.Pack("balanceOf", account)
+}
+
+// UnpackBalanceOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x70a08231.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (devToken *DevToken) UnpackBalanceOf(data []byte) (*big.Int, error) {
+	out, err := devToken.abi.Unpack("balanceOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decimals() view returns(uint8)
+func (devToken *DevToken) PackDecimals() []byte {
+	enc, err := devToken.abi.Pack("decimals")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decimals() view returns(uint8)
+func (devToken *DevToken) TryPackDecimals() ([]byte, error) {
+	return devToken.abi.Pack("decimals")
+}
+
+// UnpackDecimals is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x313ce567.
+//
+// Solidity: function decimals() view returns(uint8)
+func (devToken *DevToken) UnpackDecimals(data []byte) (uint8, error) {
+	out, err := devToken.abi.Unpack("decimals", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackDecreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa457c2d7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decreaseAllowance(address spender, uint256 subtractedValue) returns(bool)
+func (devToken *DevToken) PackDecreaseAllowance(spender common.Address, subtractedValue *big.Int) []byte {
+	enc, err := devToken.abi.Pack("decreaseAllowance", spender, subtractedValue)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa457c2d7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decreaseAllowance(address spender, uint256 subtractedValue) returns(bool)
+func (devToken *DevToken) TryPackDecreaseAllowance(spender common.Address, subtractedValue *big.Int) ([]byte, error) {
+	return devToken.abi.Pack("decreaseAllowance", spender, subtractedValue)
+}
+
+// UnpackDecreaseAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa457c2d7.
+//
+// Solidity: function decreaseAllowance(address spender, uint256 subtractedValue) returns(bool)
+func (devToken *DevToken) UnpackDecreaseAllowance(data []byte) (bool, error) {
+	out, err := devToken.abi.Unpack("decreaseAllowance", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackIncreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x39509351.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function increaseAllowance(address spender, uint256 addedValue) returns(bool)
+func (devToken *DevToken) PackIncreaseAllowance(spender common.Address, addedValue *big.Int) []byte {
+	enc, err := devToken.abi.Pack("increaseAllowance", spender, addedValue)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIncreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x39509351.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function increaseAllowance(address spender, uint256 addedValue) returns(bool)
+func (devToken *DevToken) TryPackIncreaseAllowance(spender common.Address, addedValue *big.Int) ([]byte, error) {
+	return devToken.abi.Pack("increaseAllowance", spender, addedValue)
+}
+
+// UnpackIncreaseAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x39509351.
+//
+// Solidity: function increaseAllowance(address spender, uint256 addedValue) returns(bool)
+func (devToken *DevToken) UnpackIncreaseAllowance(data []byte) (bool, error) {
+	out, err := devToken.abi.Unpack("increaseAllowance", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackMint is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x40c10f19.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function mint(address to, uint256 amount) returns()
+func (devToken *DevToken) PackMint(to common.Address, amount *big.Int) []byte {
+	enc, err := devToken.abi.Pack("mint", to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMint is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x40c10f19.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function mint(address to, uint256 amount) returns()
+func (devToken *DevToken) TryPackMint(to common.Address, amount *big.Int) ([]byte, error) {
+	return devToken.abi.Pack("mint", to, amount)
+}
+
+// PackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function name() view returns(string)
+func (devToken *DevToken) PackName() []byte {
+	enc, err := devToken.abi.Pack("name")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function name() view returns(string)
+func (devToken *DevToken) TryPackName() ([]byte, error) {
+	return devToken.abi.Pack("name")
+}
+
+// UnpackName is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x06fdde03.
+//
+// Solidity: function name() view returns(string)
+func (devToken *DevToken) UnpackName(data []byte) (string, error) {
+	out, err := devToken.abi.Unpack("name", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function symbol() view returns(string)
+func (devToken *DevToken) PackSymbol() []byte {
+	enc, err := devToken.abi.Pack("symbol")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function symbol() view returns(string)
+func (devToken *DevToken) TryPackSymbol() ([]byte, error) {
+	return devToken.abi.Pack("symbol")
+}
+
+// UnpackSymbol is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x95d89b41.
+//
+// Solidity: function symbol() view returns(string)
+func (devToken *DevToken) UnpackSymbol(data []byte) (string, error) {
+	out, err := devToken.abi.Unpack("symbol", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackTotalSupply is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x18160ddd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (devToken *DevToken) PackTotalSupply() []byte {
+	enc, err := devToken.abi.Pack("totalSupply")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTotalSupply is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x18160ddd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (devToken *DevToken) TryPackTotalSupply() ([]byte, error) {
+	return devToken.abi.Pack("totalSupply")
+}
+
+// UnpackTotalSupply is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x18160ddd.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (devToken *DevToken) UnpackTotalSupply(data []byte) (*big.Int, error) {
+	out, err := devToken.abi.Unpack("totalSupply", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9059cbb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transfer(address to, uint256 amount) returns(bool)
+func (devToken *DevToken) PackTransfer(to common.Address, amount *big.Int) []byte {
+	enc, err := devToken.abi.Pack("transfer", to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9059cbb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transfer(address to, uint256 amount) returns(bool)
+func (devToken *DevToken) TryPackTransfer(to common.Address, amount *big.Int) ([]byte, error) {
+	return devToken.abi.Pack("transfer", to, amount)
+}
+
+// UnpackTransfer is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa9059cbb.
+//
+// Solidity: function transfer(address to, uint256 amount) returns(bool)
+func (devToken *DevToken) UnpackTransfer(data []byte) (bool, error) {
+	out, err := devToken.abi.Unpack("transfer", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferFrom(address from, address to, uint256 amount) returns(bool)
+func (devToken *DevToken) PackTransferFrom(from common.Address, to common.Address, amount *big.Int) []byte {
+	enc, err := devToken.abi.Pack("transferFrom", from, to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferFrom(address from, address to, uint256 amount) returns(bool)
+func (devToken *DevToken) TryPackTransferFrom(from common.Address, to common.Address, amount *big.Int) ([]byte, error) {
+	return devToken.abi.Pack("transferFrom", from, to, amount)
+}
+
+// UnpackTransferFrom is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x23b872dd.
+//
+// Solidity: function transferFrom(address from, address to, uint256 amount) returns(bool)
+func (devToken *DevToken) UnpackTransferFrom(data []byte) (bool, error) {
+	out, err := devToken.abi.Unpack("transferFrom", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// DevTokenApproval represents a Approval event raised by the DevToken contract.
+type DevTokenApproval struct {
+	Owner   common.Address
+	Spender common.Address
+	Value   *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const DevTokenApprovalEventName = "Approval"
+
+// ContractEventName returns the user-defined event name.
+func (DevTokenApproval) ContractEventName() string {
+	return DevTokenApprovalEventName
+}
+
+// UnpackApprovalEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Approval(address indexed owner, address indexed spender, uint256 value)
+func (devToken *DevToken) UnpackApprovalEvent(log *types.Log) (*DevTokenApproval, error) {
+	event := "Approval"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != devToken.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(DevTokenApproval)
+	if len(log.Data) > 0 {
+		if err := devToken.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range devToken.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// DevTokenTransfer represents a Transfer event raised by the DevToken contract.
+type DevTokenTransfer struct {
+	From  common.Address
+	To    common.Address
+	Value *big.Int
+	Raw   *types.Log // Blockchain specific contextual infos
+}
+
+const DevTokenTransferEventName = "Transfer"
+
+// ContractEventName returns the user-defined event name.
+func (DevTokenTransfer) ContractEventName() string {
+	return DevTokenTransferEventName
+}
+
+// UnpackTransferEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Transfer(address indexed from, address indexed to, uint256 value)
+func (devToken *DevToken) UnpackTransferEvent(log *types.Log) (*DevTokenTransfer, error) {
+	event := "Transfer"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != devToken.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(DevTokenTransfer)
+	if len(log.Data) > 0 {
+		if err := devToken.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range devToken.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// MarginDeskMetaData contains all meta data concerning the MarginDesk contract.
+var MarginDeskMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIPulse\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"contractAgentRegistry\",\"name\":\"registry\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"fallback_\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"grace\",\"type\":\"uint64\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"NotInCharge\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"UnknownAgent\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"position\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"by\",\"type\":\"address\"}],\"name\":\"MarginCalled\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"fallbackInCharge\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"position\",\"type\":\"uint256\"}],\"name\":\"marginCall\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "MarginDesk",
+	Bin: "0x61018080604052346101905760c08161073f803803809161002082856101a7565b833981010312610190578051906001600160a01b03821682036101905760208101516001600160a01b0381169283820361019057604083015191610066606085016101de565b60a0610074608087016101de565b950151946001600160401b0386168603610190576040956101605261014052610120528260c05260a0526080526024825180948193634ce9fcef60e11b835260048301525afa801561019c575f915f9161014a575b506101005260e08190526001600160a01b03161561013b5760405161054c90816101f382396080518161033b015260a05181610276015260c0518161020e015260e051816102c1015261010051816104b20152610120518160750152610140518161010d015261016051816103940152f35b630df2949d60e01b5f5260045ffd5b9150506040813d604011610194575b81610166604093836101a7565b81010312610190576020610179826101de565b9101519062ffffff8216820361019057905f6100c9565b5f80fd5b3d9150610159565b6040513d5f823e3d90fd5b601f909101601f19168101906001600160401b038211908210176101ca57604052565b634e487b7160e01b5f52604160045260245ffd5b51906001600160a01b03821682036101905756fe60806040526004361015610011575f80fd5b5f3560e01c806364b82ff2146101475763dedeaae61461002f575f80fd5b346101435760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101435773ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016331480156100f5575b156100cd57336004357ff2a6642007f8bf1185ad5573950db6e392045ec4cd74faa740b07181688d189c5f80a3005b7fc4e1b85f000000000000000000000000000000000000000000000000000000005f5260045ffd5b5073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163314801561009e575061013e61020c565b61009e565b5f80fd5b34610143575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261014357602061017f61020c565b6040519015158152f35b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176101ca57604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b519067ffffffffffffffff8216820361014357565b7f00000000000000000000000000000000000000000000000000000000000000006040517f99d3f9de00000000000000000000000000000000000000000000000000000000815281600482015260408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610499575f905f926104dc575b5073ffffffffffffffffffffffffffffffffffffffff807f000000000000000000000000000000000000000000000000000000000000000016911614908115916104a9575b506104a457604051907fad35efd4000000000000000000000000000000000000000000000000000000008252600482015260808160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa8015610499575f5f925f92610432575b50600381101561040557600214918261038557505090565b90915067ffffffffffffffff807f00000000000000000000000000000000000000000000000000000000000000001691160167ffffffffffffffff81116103d85767ffffffffffffffff80911691161190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b925050506080813d608011610491575b8161044f60809383610189565b8101031261014357805160038110156101435761046e602083016101f7565b90606061047d604085016101f7565b93015180151503610143579091905f61036d565b3d9150610442565b6040513d5f823e3d90fd5b505f90565b905062ffffff807f000000000000000000000000000000000000000000000000000000000000000016911614155f6102ed565b9150506040813d604011610537575b816104f860409383610189565b810103126101435780519073ffffffffffffffffffffffffffffffffffffffff8216820361014357602001519062ffffff82168203610143575f6102a8565b3d91506104eb56fea164736f6c6343000825000a",
+}
+
+// MarginDesk is an auto generated Go binding around an Ethereum contract.
+type MarginDesk struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *MarginDesk) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewMarginDesk creates a new instance of MarginDesk.
+func NewMarginDesk() *MarginDesk {
+	parsed, err := MarginDeskMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &MarginDesk{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *MarginDesk) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address pulse, address registry, uint256 agentId, address agent, address fallback_, uint64 grace) returns()
+func (marginDesk *MarginDesk) PackConstructor(pulse common.Address, registry common.Address, agentId *big.Int, agent common.Address, fallback_ common.Address, grace uint64) []byte {
+	enc, err := marginDesk.abi.Pack("", pulse, registry, agentId, agent, fallback_, grace)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackFallbackInCharge is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64b82ff2.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function fallbackInCharge() view returns(bool)
+func (marginDesk *MarginDesk) PackFallbackInCharge() []byte {
+	enc, err := marginDesk.abi.Pack("fallbackInCharge")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFallbackInCharge is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64b82ff2.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function fallbackInCharge() view returns(bool)
+func (marginDesk *MarginDesk) TryPackFallbackInCharge() ([]byte, error) {
+	return marginDesk.abi.Pack("fallbackInCharge")
+}
+
+// UnpackFallbackInCharge is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x64b82ff2.
+//
+// Solidity: function fallbackInCharge() view returns(bool)
+func (marginDesk *MarginDesk) UnpackFallbackInCharge(data []byte) (bool, error) {
+	out, err := marginDesk.abi.Unpack("fallbackInCharge", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackMarginCall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdedeaae6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function marginCall(uint256 position) returns()
+func (marginDesk *MarginDesk) PackMarginCall(position *big.Int) []byte {
+	enc, err := marginDesk.abi.Pack("marginCall", position)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMarginCall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdedeaae6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function marginCall(uint256 position) returns()
+func (marginDesk *MarginDesk) TryPackMarginCall(position *big.Int) ([]byte, error) {
+	return marginDesk.abi.Pack("marginCall", position)
+}
+
+// MarginDeskMarginCalled represents a MarginCalled event raised by the MarginDesk contract.
+type MarginDeskMarginCalled struct {
+	Position *big.Int
+	By       common.Address
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const MarginDeskMarginCalledEventName = "MarginCalled"
+
+// ContractEventName returns the user-defined event name.
+func (MarginDeskMarginCalled) ContractEventName() string {
+	return MarginDeskMarginCalledEventName
+}
+
+// UnpackMarginCalledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MarginCalled(uint256 indexed position, address indexed by)
+func (marginDesk *MarginDesk) UnpackMarginCalledEvent(log *types.Log) (*MarginDeskMarginCalled, error) {
+	event := "MarginCalled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != marginDesk.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(MarginDeskMarginCalled)
+	if len(log.Data) > 0 {
+		if err := marginDesk.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range marginDesk.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (marginDesk *MarginDesk) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], marginDesk.abi.Errors["NotInCharge"].ID.Bytes()[:4]) {
+		return marginDesk.UnpackNotInChargeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], marginDesk.abi.Errors["UnknownAgent"].ID.Bytes()[:4]) {
+		return marginDesk.UnpackUnknownAgentError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// MarginDeskNotInCharge represents a NotInCharge error raised by the MarginDesk contract.
+type MarginDeskNotInCharge struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotInCharge()
+func MarginDeskNotInChargeErrorID() common.Hash {
+	return common.HexToHash("0xc4e1b85fb25a9fcc41b0d6cb6e7e404d156f5be659d4900d7ae628278618aa16")
+}
+
+// UnpackNotInChargeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotInCharge()
+func (marginDesk *MarginDesk) UnpackNotInChargeError(raw []byte) (*MarginDeskNotInCharge, error) {
+	out := new(MarginDeskNotInCharge)
+	if err := marginDesk.abi.UnpackIntoInterface(out, "NotInCharge", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// MarginDeskUnknownAgent represents a UnknownAgent error raised by the MarginDesk contract.
+type MarginDeskUnknownAgent struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownAgent()
+func MarginDeskUnknownAgentErrorID() common.Hash {
+	return common.HexToHash("0x0df2949dfb5f5c43776c6fef772fa9e600e31a35c0046c23c32a538c0f599c14")
+}
+
+// UnpackUnknownAgentError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownAgent()
+func (marginDesk *MarginDesk) UnpackUnknownAgentError(raw []byte) (*MarginDeskUnknownAgent, error) {
+	out := new(MarginDeskUnknownAgent)
+	if err := marginDesk.abi.UnpackIntoInterface(out, "UnknownAgent", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PlaceholderMetaData contains all meta data concerning the Placeholder contract.
+var PlaceholderMetaData = bind.MetaData{
+	ABI: "[]",
+	ID:  "Placeholder",
+	Bin: "0x608080604052346013576010908160188239f35b5f80fdfe5f80fdfea164736f6c6343000825000a",
+}
+
+// Placeholder is an auto generated Go binding around an Ethereum contract.
+type Placeholder struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Placeholder) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewPlaceholder creates a new instance of Placeholder.
+func NewPlaceholder() *Placeholder {
+	parsed, err := PlaceholderMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Placeholder{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Placeholder) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// ProxyAdminMetaData contains all meta data concerning the ProxyAdmin contract.
+var ProxyAdminMetaData = bind.MetaData{
+	ABI: "[{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferred\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"contractITransparentUpgradeableProxy\",\"name\":\"proxy\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"newAdmin\",\"type\":\"address\"}],\"name\":\"changeProxyAdmin\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractITransparentUpgradeableProxy\",\"name\":\"proxy\",\"type\":\"address\"}],\"name\":\"getProxyAdmin\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractITransparentUpgradeableProxy\",\"name\":\"proxy\",\"type\":\"address\"}],\"name\":\"getProxyImplementation\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"owner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"renounceOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"transferOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractITransparentUpgradeableProxy\",\"name\":\"proxy\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"implementation\",\"type\":\"address\"}],\"name\":\"upgrade\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractITransparentUpgradeableProxy\",\"name\":\"proxy\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"implementation\",\"type\":\"address\"},{\"internalType\":\"bytes\",\"name\":\"data\",\"type\":\"bytes\"}],\"name\":\"upgradeAndCall\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"}]",
+	ID:  "ProxyAdmin",
+	Bin: "0x608080604052346059575f8054336001600160a01b0319821681178355916001600160a01b03909116907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a3610916908161005e8239f35b5f80fdfe6080806040526004361015610012575f80fd5b5f905f3560e01c908163204e1c7a1461069457508063715018a6146105fa5780637eff275e1461051b5780638da5cb5b146104ca5780639623609d1461035c57806399a88ec41461027a578063f2fde38b146101345763f3b7dead14610076575f80fd5b346101315760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610131578080600473ffffffffffffffffffffffffffffffffffffffff6100c6610742565b16604051907ff851a4400000000000000000000000000000000000000000000000000000000082525afa906100f9610830565b911561013157602073ffffffffffffffffffffffffffffffffffffffff6101288483808251830101910161085f565b16604051908152f35b80fd5b50346101315760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101315773ffffffffffffffffffffffffffffffffffffffff610181610742565b61018961088b565b1680156101f65773ffffffffffffffffffffffffffffffffffffffff8254827fffffffffffffffffffffffff00000000000000000000000000000000000000008216178455167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08380a380f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602660248201527f4f776e61626c653a206e6577206f776e657220697320746865207a65726f206160448201527f64647265737300000000000000000000000000000000000000000000000000006064820152fd5b50346101315760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261013157806102b3610742565b73ffffffffffffffffffffffffffffffffffffffff6102d0610765565b916102d961088b565b1690813b156103585773ffffffffffffffffffffffffffffffffffffffff602484928360405195869485937f3659cfe60000000000000000000000000000000000000000000000000000000085521660048401525af1801561034d5761033c5750f35b8161034691610788565b6101315780f35b6040513d84823e3d90fd5b5050fd5b5060607ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101315780610390610742565b610398610765565b6044359167ffffffffffffffff83116104c557366023840112156104c5578260040135926103c5846107f6565b916103d36040519384610788565b848352602083019436602482850101116104c1576020818892602473ffffffffffffffffffffffffffffffffffffffff960189378501015261041361088b565b16803b156104bd5773ffffffffffffffffffffffffffffffffffffffff606486947fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f604051988997889687957f4f1ef286000000000000000000000000000000000000000000000000000000008752166004860152604060248601525180918160448701528686015e888582860101520116810103019134905af1801561034d5761033c5750f35b8480fd5b8680fd5b505050fd5b503461013157807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101315773ffffffffffffffffffffffffffffffffffffffff6020915416604051908152f35b50346105f65760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126105f657610553610742565b73ffffffffffffffffffffffffffffffffffffffff610570610765565b9161057961088b565b1690813b156105f65773ffffffffffffffffffffffffffffffffffffffff60245f928360405195869485937f8f2839700000000000000000000000000000000000000000000000000000000085521660048401525af180156105eb576105dd575080f35b6105e991505f90610788565b005b6040513d5f823e3d90fd5b5f80fd5b346105f6575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126105f65761063061088b565b5f73ffffffffffffffffffffffffffffffffffffffff81547fffffffffffffffffffffffff000000000000000000000000000000000000000081168355167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08280a3005b346105f65760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126105f6575f6004819273ffffffffffffffffffffffffffffffffffffffff6106e5610742565b167f5c60da1b0000000000000000000000000000000000000000000000000000000082525afa610713610830565b90156105f65773ffffffffffffffffffffffffffffffffffffffff61012882602080809551830101910161085f565b6004359073ffffffffffffffffffffffffffffffffffffffff821682036105f657565b6024359073ffffffffffffffffffffffffffffffffffffffff821682036105f657565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176107c957604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b67ffffffffffffffff81116107c957601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b3d1561085a573d90610841826107f6565b9161084f6040519384610788565b82523d5f602084013e565b606090565b908160209103126105f6575173ffffffffffffffffffffffffffffffffffffffff811681036105f65790565b73ffffffffffffffffffffffffffffffffffffffff5f541633036108ab57565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602060248201527f4f776e61626c653a2063616c6c6572206973206e6f7420746865206f776e65726044820152fdfea164736f6c6343000825000a",
+}
+
+// ProxyAdmin is an auto generated Go binding around an Ethereum contract.
+type ProxyAdmin struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *ProxyAdmin) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewProxyAdmin creates a new instance of ProxyAdmin.
+func NewProxyAdmin() *ProxyAdmin {
+	parsed, err := ProxyAdminMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &ProxyAdmin{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *ProxyAdmin) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackChangeProxyAdmin is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7eff275e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function changeProxyAdmin(address proxy, address newAdmin) returns()
+func (proxyAdmin *ProxyAdmin) PackChangeProxyAdmin(proxy common.Address, newAdmin common.Address) []byte {
+	enc, err := proxyAdmin.abi.Pack("changeProxyAdmin", proxy, newAdmin)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackChangeProxyAdmin is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7eff275e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function changeProxyAdmin(address proxy, address newAdmin) returns()
+func (proxyAdmin *ProxyAdmin) TryPackChangeProxyAdmin(proxy common.Address, newAdmin common.Address) ([]byte, error) {
+	return proxyAdmin.abi.Pack("changeProxyAdmin", proxy, newAdmin)
+}
+
+// PackGetProxyAdmin is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf3b7dead.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getProxyAdmin(address proxy) view returns(address)
+func (proxyAdmin *ProxyAdmin) PackGetProxyAdmin(proxy common.Address) []byte {
+	enc, err := proxyAdmin.abi.Pack("getProxyAdmin", proxy)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetProxyAdmin is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf3b7dead.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getProxyAdmin(address proxy) view returns(address)
+func (proxyAdmin *ProxyAdmin) TryPackGetProxyAdmin(proxy common.Address) ([]byte, error) {
+	return proxyAdmin.abi.Pack("getProxyAdmin", proxy)
+}
+
+// UnpackGetProxyAdmin is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf3b7dead.
+//
+// Solidity: function getProxyAdmin(address proxy) view returns(address)
+func (proxyAdmin *ProxyAdmin) UnpackGetProxyAdmin(data []byte) (common.Address, error) {
+	out, err := proxyAdmin.abi.Unpack("getProxyAdmin", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackGetProxyImplementation is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x204e1c7a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getProxyImplementation(address proxy) view returns(address)
+func (proxyAdmin *ProxyAdmin) PackGetProxyImplementation(proxy common.Address) []byte {
+	enc, err := proxyAdmin.abi.Pack("getProxyImplementation", proxy)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetProxyImplementation is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x204e1c7a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getProxyImplementation(address proxy) view returns(address)
+func (proxyAdmin *ProxyAdmin) TryPackGetProxyImplementation(proxy common.Address) ([]byte, error) {
+	return proxyAdmin.abi.Pack("getProxyImplementation", proxy)
+}
+
+// UnpackGetProxyImplementation is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x204e1c7a.
+//
+// Solidity: function getProxyImplementation(address proxy) view returns(address)
+func (proxyAdmin *ProxyAdmin) UnpackGetProxyImplementation(data []byte) (common.Address, error) {
+	out, err := proxyAdmin.abi.Unpack("getProxyImplementation", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackOwner is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8da5cb5b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function owner() view returns(address)
+func (proxyAdmin *ProxyAdmin) PackOwner() []byte {
+	enc, err := proxyAdmin.abi.Pack("owner")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOwner is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8da5cb5b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function owner() view returns(address)
+func (proxyAdmin *ProxyAdmin) TryPackOwner() ([]byte, error) {
+	return proxyAdmin.abi.Pack("owner")
+}
+
+// UnpackOwner is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8da5cb5b.
+//
+// Solidity: function owner() view returns(address)
+func (proxyAdmin *ProxyAdmin) UnpackOwner(data []byte) (common.Address, error) {
+	out, err := proxyAdmin.abi.Unpack("owner", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRenounceOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x715018a6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function renounceOwnership() returns()
+func (proxyAdmin *ProxyAdmin) PackRenounceOwnership() []byte {
+	enc, err := proxyAdmin.abi.Pack("renounceOwnership")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRenounceOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x715018a6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function renounceOwnership() returns()
+func (proxyAdmin *ProxyAdmin) TryPackRenounceOwnership() ([]byte, error) {
+	return proxyAdmin.abi.Pack("renounceOwnership")
+}
+
+// PackTransferOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf2fde38b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferOwnership(address newOwner) returns()
+func (proxyAdmin *ProxyAdmin) PackTransferOwnership(newOwner common.Address) []byte {
+	enc, err := proxyAdmin.abi.Pack("transferOwnership", newOwner)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf2fde38b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferOwnership(address newOwner) returns()
+func (proxyAdmin *ProxyAdmin) TryPackTransferOwnership(newOwner common.Address) ([]byte, error) {
+	return proxyAdmin.abi.Pack("transferOwnership", newOwner)
+}
+
+// PackUpgrade is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x99a88ec4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function upgrade(address proxy, address implementation) returns()
+func (proxyAdmin *ProxyAdmin) PackUpgrade(proxy common.Address, implementation common.Address) []byte {
+	enc, err := proxyAdmin.abi.Pack("upgrade", proxy, implementation)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUpgrade is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x99a88ec4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function upgrade(address proxy, address implementation) returns()
+func (proxyAdmin *ProxyAdmin) TryPackUpgrade(proxy common.Address, implementation common.Address) ([]byte, error) {
+	return proxyAdmin.abi.Pack("upgrade", proxy, implementation)
+}
+
+// PackUpgradeAndCall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9623609d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function upgradeAndCall(address proxy, address implementation, bytes data) payable returns()
+func (proxyAdmin *ProxyAdmin) PackUpgradeAndCall(proxy common.Address, implementation common.Address, data []byte) []byte {
+	enc, err := proxyAdmin.abi.Pack("upgradeAndCall", proxy, implementation, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUpgradeAndCall is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9623609d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function upgradeAndCall(address proxy, address implementation, bytes data) payable returns()
+func (proxyAdmin *ProxyAdmin) TryPackUpgradeAndCall(proxy common.Address, implementation common.Address, data []byte) ([]byte, error) {
+	return proxyAdmin.abi.Pack("upgradeAndCall", proxy, implementation, data)
+}
+
+// ProxyAdminOwnershipTransferred represents a OwnershipTransferred event raised by the ProxyAdmin contract.
+type ProxyAdminOwnershipTransferred struct {
+	PreviousOwner common.Address
+	NewOwner      common.Address
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const ProxyAdminOwnershipTransferredEventName = "OwnershipTransferred"
+
+// ContractEventName returns the user-defined event name.
+func (ProxyAdminOwnershipTransferred) ContractEventName() string {
+	return ProxyAdminOwnershipTransferredEventName
+}
+
+// UnpackOwnershipTransferredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OwnershipTransferred(address indexed previousOwner, address indexed newOwner)
+func (proxyAdmin *ProxyAdmin) UnpackOwnershipTransferredEvent(log *types.Log) (*ProxyAdminOwnershipTransferred, error) {
+	event := "OwnershipTransferred"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != proxyAdmin.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ProxyAdminOwnershipTransferred)
+	if len(log.Data) > 0 {
+		if err := proxyAdmin.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range proxyAdmin.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// PulseMetaData contains all meta data concerning the Pulse contract.
+var PulseMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuorum\",\"name\":\"quorum\",\"type\":\"address\"},{\"internalType\":\"uint32\",\"name\":\"maxAgeRounds\",\"type\":\"uint32\"},{\"internalType\":\"uint256\",\"name\":\"deposit\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"MaxAgeTooShort\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotRegistry\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundNotStarted\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"latest\",\"type\":\"uint32\"}],\"name\":\"RoundReported\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundTooOld\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongBase\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongPart\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongRegistryBlock\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRoundLength\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"reached\",\"type\":\"uint32\"}],\"name\":\"PartApplied\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"afterGap\",\"type\":\"bool\"}],\"name\":\"Reported\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"}],\"name\":\"StatusChanged\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"QUORUM\",\"outputs\":[{\"internalType\":\"contractQuorum\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"REGISTRY\",\"outputs\":[{\"internalType\":\"contractAgentRegistry\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"head\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"reached\",\"type\":\"uint32\"},{\"internalType\":\"uint40\",\"name\":\"observedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"resumedAt\",\"type\":\"uint40\"},{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Head\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"isAlive\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"maxAge\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"}],\"name\":\"onVersion\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"reported\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"page\",\"type\":\"bytes\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"schedule\",\"outputs\":[{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"statusOf\",\"outputs\":[{\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"updatedAt\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"attested\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"statuses\",\"outputs\":[{\"components\":[{\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"updatedAt\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"attested\",\"type\":\"bool\"}],\"internalType\":\"structPulse.Reading[]\",\"name\":\"page\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"}],\"internalType\":\"structQuorum.Certificate\",\"name\":\"certificate\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"bytes\",\"name\":\"changes\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"next\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Part\",\"name\":\"part\",\"type\":\"tuple\"}],\"name\":\"submit\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes\",\"name\":\"changes\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"next\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Part\",\"name\":\"part\",\"type\":\"tuple\"}],\"name\":\"submitPart\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "Pulse",
+	Bin: "0x61022080604052346103c7576060816143d1803803809161002082856103ee565b8339810103126103c7578051906001600160a01b038216908183036103c757806040610050602060049401610411565b91015192604051906100636040836103ee565b6008825260208201674175746f6e6f6d6560c01b8152604051926100886040856103ee565b6001845260606020850193603160f81b855260405197888092635830251360e11b82525afa95861561031b575f96610358575b506020860163ffffffff81511615610349578651905160409097015163ffffffff90811660c05296871660a0526001600160401b03166080526100fd81610422565b6101805261010a846105c4565b6101a052519020918261014052519020806101605246610100526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261017560c0826103ee565b51902060e05230610120521691600183111561033a576101e05260405190611f058083016001600160401b038111848210176103265760409284926124cc843930825260208201520301905ff0801561031b576101c0525f604080516101da816103d3565b828152826020820152015260018060401b03608051169063ffffffff60a0511691604063ffffffff60c0511691815190610213826103d3565b8152602081018590520152026001600160401b038116908103610307576102005270ffffffff0000000000000000000000000080196002541617600255604051611dc3908161070982396080518181816103a50152610c1d015260a0518181816103d40152610be2015260c051816103fb015260e05181611cd301526101005181611d9001526101205181611ca401526101405181611d2201526101605181611d48015261018051816105fe01526101a0518161062801526101c0518181816107b8015261128101526101e051818181610aa50152610e0c01526102005181818161073b01528181610c5d0152611bcb0152f35b634e487b7160e01b5f52601160045260245ffd5b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b63fdab024360e01b5f5260045ffd5b63436ecdfb60e11b5f5260045ffd5b9095506060813d6060116103cb575b81610374606093836103ee565b810103126103c75760405190610389826103d3565b80516001600160401b03811681036103c7576103bb9160409184526103b060208201610411565b602085015201610411565b6040820152945f6100bb565b5f80fd5b3d9150610367565b606081019081106001600160401b0382111761032657604052565b601f909101601f19168101906001600160401b0382119082101761032657604052565b519063ffffffff821682036103c757565b908151602081105f1461049c575090601f81511161045c57602081519101516020821061044d571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fd5b6001600160401b038111610326575f54600181811c911680156105ba575b60208210146105a657601f8111610568575b50602092601f821160011461050957928192935f926104fe575b50508160011b915f199060031b1c1916175f5560ff90565b015190505f806104e6565b601f198216935f8052805f20915f5b8681106105505750836001959610610538575b505050811b015f5560ff90565b01515f1960f88460031b161c191690555f808061052b565b91926020600181928685015181550194019201610518565b818111156104cc575f805260205f20601f80840160051c809201920160051c03905f5b8281106105995750506104cc565b5f8282015560010161058b565b634e487b7160e01b5f52602260045260245ffd5b90607f16906104ba565b908151602081105f146105ef575090601f81511161045c57602081519101516020821061044d571790565b6001600160401b03811161032657600154600181811c911680156106fe575b60208210146105a657601f81116106bf575b50602092601f821160011461065e57928192935f92610653575b50508160011b915f199060031b1c19161760015560ff90565b015190505f8061063a565b601f1982169360015f52805f20915f5b8681106106a7575083600195961061068f575b505050811b0160015560ff90565b01515f1960f88460031b161c191690555f8080610681565b9192602060018192868501518155019401920161066e565b818111156106205760015f5260205f20601f80840160051c809201920160051c03905f5b8281106106f1575050610620565b5f828201556001016106e3565b90607f169061060e56fe6080806040526004361015610012575f80fd5b5f905f3560e01c90816306433b1b14611239575080630ae7f57814610ac95780632e80d9b614610a5a57806331fde04c1461090e5780635012aa9b1461075f578063687043c5146106fc57806384b0196e146105c65780638f7dcfa3146104f0578063ad35efd414610433578063b0604a2614610340578063c4844fc81461020c578063d3f596c0146101305763d84b2361146100ad575f80fd5b3461012d5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d576100e7600435611b42565b5160038110156101005760209150600160405191148152f35b6024827f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b80fd5b503461012d5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d5760043567ffffffffffffffff81116102085760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc82360301126102085760025463ffffffff808260681c16146101e0579060246101d46101dd9364ffffffffff6004549160881c169084600401906115e4565b91013590611873565b80f35b6004837fba0c1cce000000000000000000000000000000000000000000000000000000008152fd5b5080fd5b503461012d5761021b366112a5565b61022481611525565b9161023260405193846113bb565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061025f83611525565b01845b818110610329575050835b8281106102f8578385604051918291602083016020845282518091526020604085019301915b8181106102a1575050500390f35b9193509160206080600192606087516102bb83825161131c565b67ffffffffffffffff85820151168584015267ffffffffffffffff6040820151166040840152015115156060820152019401910191849392610293565b8061030d610308600193856114cc565b611b42565b6103178287611572565b526103228186611572565b500161026d565b60209061033461153d565b82828801015201610262565b503461012d57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d576040805161037c8161139f565b828152826020820152015260606040516103958161139f565b63ffffffff67ffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016918281528160406020830192827f00000000000000000000000000000000000000000000000000000000000000001684520191817f00000000000000000000000000000000000000000000000000000000000000001683526040519485525116602084015251166040820152f35b503461012d5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d5761046e600435611b42565b80519060038210156104c3576080925067ffffffffffffffff60208201511690606067ffffffffffffffff6040830151169101511515916104b2604051809561131c565b602084015260408301526060820152f35b6024837f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b503461012d57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d5760c060405161052d81611356565b8281528260208201528260408201528260608201528260808201528260a0820152015260e061055a6113fc565b60c06040519163ffffffff815116835260ff602082015116602084015267ffffffffffffffff604082015116604084015263ffffffff606082015116606084015264ffffffffff608082015116608084015264ffffffffff60a08201511660a0840152015160c0820152f35b503461012d57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d576106a0906106227f00000000000000000000000000000000000000000000000000000000000000006118fc565b9061064c7f0000000000000000000000000000000000000000000000000000000000000000611a72565b9060206106ae6040519361066083866113bb565b8385525f3681376040519687967f0f00000000000000000000000000000000000000000000000000000000000000885260e08589015260e08801906112d9565b9086820360408801526112d9565b904660608601523060808601528260a086015284820360c08601528080855193848152019401925b8281106106e557505050500390f35b8351855286955093810193928101926001016106d6565b503461012d57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d57602060405167ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b503461012d5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d5760043560243562ffffff8116810361090a5773ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001633036108e2576107e7826114d9565b90549060031b1c9061080267ffffffffffffffff83166118ed565b9060038210156108b5579161086f67ffffffffffffffff600793630ffffff0600496871b1667fffffffff00000006b0ffffffffffffffff000000042601c1b161617171661084f866114d9565b90919067ffffffffffffffff8084549260031b9316831b921b1916179055565b1611610879575080f35b7f2ff6c0b2a48223a075bfa89185f1ee17360f399f932072fa2c8bb66da11c2d326040805184815267ffffffffffffffff42166020820152a280f35b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6004837fc85d9d6c000000000000000000000000000000000000000000000000000000008152fd5b8280fd5b503461012d5761091d366112a5565b61092681611492565b9161093460405193846113bb565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061096183611492565b01366020850137835b82811061098b5760405160208082528190610987908201876112d9565b0390f35b6109b667ffffffffffffffff6109a96109a484866114cc565b6114d9565b90549060031b1c166118ed565b6003811015610a2d578451821015610a0057907fff0000000000000000000000000000000000000000000000000000000000000060019260f81b16861a602082870101530161096a565b6024867f4e487b710000000000000000000000000000000000000000000000000000000081526032600452fd5b6024867f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b503461012d57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012d57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346110eb577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360161022081126110eb57610120136110eb5760e07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffedc3601126110eb57610204359067ffffffffffffffff82116110eb5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc83360301126110eb57610b756113fc565b91610b7e611468565b63ffffffff845116908163ffffffff610b95611468565b921611156112045750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff63ffffffff610bcd611468565b160163ffffffff81116111d75763ffffffff807f00000000000000000000000000000000000000000000000000000000000000001691160267ffffffffffffffff81169081036111d757610c41907f0000000000000000000000000000000000000000000000000000000000000000611586565b610c49611468565b4267ffffffffffffffff8316116111a557507f00000000000000000000000000000000000000000000000000000000000000009367ffffffffffffffff610c908684611586565b164211610c9b611468565b90611173575060a4359460c082015186148061114d575b1561112557610cbf61147b565b67ffffffffffffffff806040850151169116101580611117575b156110ef5760405191602083017f5a55fa3d332ce9dd76394ac33cda06421c156dabaaee853862dc3dae74529394815260043563ffffffff81168091036110eb5760408501526024359763ffffffff891693848a036110eb578460608701526044359260ff8416928385036110eb5783608089015260643567ffffffffffffffff81168091036110eb5760a089015260843560c089015260e088015260c4359063ffffffff82168092036110eb5760429161010089015260e4356101208901526101043597886101408201526101408152610db6610160826113bb565b519020610dc1611c8d565b90604051917f1901000000000000000000000000000000000000000000000000000000000000835260028301526022820152209973ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001695610e35611468565b9150863b156110eb5763ffffffff604051927fc3ee2e960000000000000000000000000000000000000000000000000000000084528d600485015216602483015260448201525f816101448161012435998a60648301526040836084840137608061018460c48401375afa80156110e0576110be575b5092888760609464ff000000008d956110889c9d9e60c067ffffffffffffffff610f017f2e5eaa646bcd577688a3c7a2a9032b80bcd5e07395d9cecb40fecb489fc562799c64ffffffffff60808c015116611586565b16421197610f0d611468565b9064ffffffffff610f1c61147b565b9816985089156110ad5750875b63ffffffff60405192610f3b84611356565b1694858352602083015267ffffffffffffffff8816604083015263ffffffff8c830152608082015264ffffffffff881660a082015201527fffffffffffffffffffffffffffffffffffffff000000000000000000000000006cffffffffffffffff00000000006002549560281b169416179160201b16171760025570ffffffff000000000000000000000000007fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff60025416176002557affffffffff000000000000000000000000000000000000000000006002549160b01b16907fffffffffff00000000000000000000ffffffffffffffffffffffffffffffffff75ffffffffff00000000000000000000000000000000008a60881b16911617176002558160035563ffffffff61106b611468565b169460405192835260208301526040820152a283600401906115e4565b63ffffffff80821603611099578280f35b60246110a792013590611873565b5f808280f35b60a0015164ffffffffff1697610f29565b8a93989950906110d25f899c9496936113bb565b5f9998935090939199610eab565b6040513d5f823e3d90fd5b5f80fd5b7f9f8bff90000000000000000000000000000000000000000000000000000000005f5260045ffd5b506111206115a8565b610cd9565b7f04d4064e000000000000000000000000000000000000000000000000000000005f5260045ffd5b5060c43563ffffffff8116908181036110eb575063ffffffff6060840151161015610cb2565b63ffffffff907f6b495dbf000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b63ffffffff907f37b2a624000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b63ffffffff907ff6377140000000000000000000000000000000000000000000000000000000005f521660045260245260445ffd5b346110eb575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126110eb5760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc60409101126110eb576004359060243590565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9060038210156113295752565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b60e0810190811067ffffffffffffffff82111761137257604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6060810190811067ffffffffffffffff82111761137257604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761137257604052565b6040519061140982611356565b8164ffffffffff60025463ffffffff8116835260ff8160201c16602084015267ffffffffffffffff8160281c16604084015263ffffffff8160681c166060840152818160881c16608084015260b01c1660a082015260c0600354910152565b60043563ffffffff811681036110eb5790565b60643567ffffffffffffffff811681036110eb5790565b67ffffffffffffffff811161137257601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b919082018092116111d757565b906401000000008210156114f85760188260021c6005019260031b1690565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b67ffffffffffffffff81116113725760051b60200190565b604051906080820182811067ffffffffffffffff821117611372576040525f6060838281528260208201528260408201520152565b80518210156114f85760209160051b010190565b9067ffffffffffffffff8091169116019067ffffffffffffffff82116111d757565b60643567ffffffffffffffff8116908181036110eb57438210156115de57504080159081156115d5575090565b90506084351490565b50505f90565b5f93928235368490037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1018112156110eb57830180359267ffffffffffffffff84116110eb57602082019484360386136110eb5760200135946040518560208201928337611663602080838981018b83820152030180845201826113bb565b5190200361184b5791905f925b82841061168b57505050501561168257565b63ffffffff9150565b90918381949750116110eb5785830395602081830101357fffffffffffffffff00000000000000000000000000000000000000000000000081169760088110611814575b50508660e01c9660ff8160c01c166003811080156113295762ffffff6116f48b6114d9565b90549060031b1c93818560041c1691829160c81c1614908161180a575b50601c84901c640fffffffff169080806117f4575b6117aa575b156117a3576004915b156113295767ffffffffffffffff60ff9167fffffffff0000000630ffffff0807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff06117909916161691601c1b1617169116171761084f896114d9565b600881018091116111d757929190611670565b5f91611734565b905086908b7f2ff6c0b2a48223a075bfa89185f1ee17360f399f932072fa2c8bb66da11c2d32604080516117de818961131c565b67ffffffffffffffff8c166020820152a261172b565b5083151580611726575060046007861611611726565b905015155f611711565b7fffffffffffffffff000000000000000000000000000000000000000000000000929850829060080360031b1b1616955f806116cf565b7fba0c1cce000000000000000000000000000000000000000000000000000000005f5260045ffd5b906004557f68ce2701ba5e24fffb5ae672fa811c7061b98bc27197c42431020fe7b1aa5e20602063ffffffff60025470ffffffff000000000000000000000000008560681b167fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff82161760025581604051951685521692a2565b60031660038110156113295790565b60ff811461195b5760ff811690601f821161193357604051916119206040846113bb565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b506040515f5f548060011c9160018216918215611a68575b602084108314611a3b5783855284929081156119fe57506001146119a1575b61199e925003826113bb565b90565b505f80805290917f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e5635b8183106119e257505090602061199e92820101611992565b60209193508060019154838588010152019101909183926119ca565b6020925061199e9491507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001682840152151560051b820101611992565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b92607f1692611973565b60ff8114611a965760ff811690601f821161193357604051916119206040846113bb565b506040515f6001548060011c9160018216918215611b38575b602084108314611a3b5783855284929081156119fe5750600114611ad95761199e925003826113bb565b5060015f90815290917fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf65b818310611b1c57505090602061199e92820101611992565b6020919350806001915483858801015201910190918392611b04565b92607f1692611aaf565b90611b4b61153d565b9163ffffffff811015611c8a57611b61816114d9565b90549060031b1c9067ffffffffffffffff82169067ffffffffffffffff640fffffffff83601c1c161660208601526004831615611c65576002549264ffffffffff8460881c169163ffffffff8560681c1610611c6a576007600491836040890152161115611c65577f00000000000000000000000000000000000000000000000000000000000000009067ffffffffffffffff611bfe8383611586565b164211611c44575050611c10906118ed565b60038110156113295783526020830164ffffffffff67ffffffffffffffff8251169260b01c16809210611c41575050565b52565b67ffffffffffffffff9350611c5c9250949394611586565b16602082015290565b505050565b6007919350600492505f959495501611611c82575090565b602082015290565b50565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480611d8d575b15611cf5577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a08152611d8760c0826113bb565b51902090565b507f00000000000000000000000000000000000000000000000000000000000000004614611ccc56fea164736f6c6343000825000a60c03461009757601f611f0538819003918201601f19168301916001600160401b0383118484101761009b578084926040948552833981010312610097578051906001600160a01b0382168203610097576020015160805260a052604051611e5590816100b082396080518181816101a80152818161029b015281816107f60152610d60015260a0518181816107820152611be90152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60806040526004361015610011575f80fd5b5f5f3560e01c806319b05f4914610e2e5780631ed30abb14610d955780633ffbd47f14610ce757806347ef5eb114610cad5780636fee2fe414610a4d578063756bf25414610a145780637cc96380146109ce57806399d3f9de146109645780639dfa4e94146106aa578063ac9650d81461043b578063b406d8d4146103dd578063b7760c8f146102ff578063c1292cc3146102be578063d81c8e5214610265578063e5eb43d81461015b5763f745630f146100ca575f80fd5b346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760243560043567ffffffffffffffff82116101565761011f610153923690600401610ef2565b91808552600260205261014e8173ffffffffffffffffffffffffffffffffffffffff604088205416331461120f565b611ad8565b80f35b825b80fd5b5060207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff8111610261576101a6903690600401610f63565b7f000000000000000000000000000000000000000000000000000000000000000081810290808204831490151715610234576101e5903481341461117f565b825b8181106101f2578380f35b8061022d61020c610206600194868861131d565b806112cc565b9061022561021b85888a61131d565b60208101906112cc565b9290916118c8565b50016101e7565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b5080fd5b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585763ffffffff6020915416604051908152f35b50346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610158576004356024359073ffffffffffffffffffffffffffffffffffffffff82168092036101565780835260026020526103828173ffffffffffffffffffffffffffffffffffffffff604086205416331461120f565b808352600160205260408320827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f26b6017bb86e1ce363731ee63649cb73a9fa37acf56a8f1f02d46959954b65ba8380a380f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585773ffffffffffffffffffffffffffffffffffffffff6040602092600435815260018452205416604051908152f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff81116102615761048b903690600401610f63565b90602060405161049b82826110ce565b848152818101907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe083013683376104d1856111b6565b936104df60405195866110ce565b8585527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061050c876111b6565b0184885b82811061069a57505050865b8681101561061d57600190610601858a8061058f61053f8660051b8901896112cc565b8c6040939293519682889383850196873783018281018781528e519283915e0101848152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018652856110ce565b6040519361059e6060866110ce565b602785527f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c8c8601527f206661696c65640000000000000000000000000000000000000000000000000060408601525190305af46105fa611aa9565b9030611d7c565b61060b82896111ce565b5261061681886111ce565b500161051c565b84888760405191838301848452825180915260408401948060408360051b870101940192955b8287106106505785850386f35b90919293828061068a837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08a600196030186528851610f20565b9601920196019592919092610643565b606082828a010152018590610510565b50346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361093857805f52600260205261072d8173ffffffffffffffffffffffffffffffffffffffff60405f205416331461120f565b811561093c5761073c8161135d565b805f526002602052610762600260405f205f815561075c6001820161125d565b0161125d565b61076b816114b4565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610938575f916044839260405194859384927f5012aa9b00000000000000000000000000000000000000000000000000000000845260048401528160248401525af1801561092d57610918575b507f0000000000000000000000000000000000000000000000000000000000000000908147106108ba578280809381935af161082d611aa9565b50156108365780f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152603a60248201527f416464726573733a20756e61626c6520746f2073656e642076616c75652c207260448201527f6563697069656e74206d617920686176652072657665727465640000000000006064820152fd5b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a20696e73756666696369656e742062616c616e63650000006044820152fd5b6109259192505f906110ce565b5f905f6107f3565b6040513d5f823e3d90fd5b5f80fd5b7fd27b4443000000000000000000000000000000000000000000000000000000005f5260045ffd5b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004355f5260026020526040805f205462ffffff82519173ffffffffffffffffffffffffffffffffffffffff8116835260a01c166020820152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602067ffffffffffffffff5f54821c16604051908152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576020604051603f8152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602435600435610a8b826111b6565b91610a9960405193846110ce565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610ac6826111b6565b015f5b818110610c7d5750505f5b818110610bad57836040518091602082016020835281518091526040830190602060408260051b8601019301915f905b828210610b1357505050500390f35b91936020610b9d827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0600195979984950301865288519073ffffffffffffffffffffffffffffffffffffffff825116815262ffffff8483015116848201526060610b8c6040840151608060408501526080840190610f20565b920151906060818403910152610f20565b9601920192018594939192610b04565b80830190818411610c50576001915f52600260205260405f206002610c2f60405192610bd884611085565b62ffffff815473ffffffffffffffffffffffffffffffffffffffff8116865260a01c166020850152604051610c1a81610c13818a8601610fe5565b03826110ce565b6040850152610c136040518094819301610fe5565b6060820152610c3e82876111ce565b52610c4981866111ce565b5001610ad4565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b602090604051610c8c81611085565b5f81525f838201526060604082015260608082015282828801015201610ac9565b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760206040516108008152f35b60407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043567ffffffffffffffff811161093857610d31903690600401610ef2565b6024359067ffffffffffffffff821161093857602092610d58610d8d933690600401610ef2565b929091610d887f00000000000000000000000000000000000000000000000000000000000000003481341461117f565b6118c8565b604051908152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043573ffffffffffffffffffffffffffffffffffffffff81168103610938576024359067ffffffffffffffff821161093857610e12610e0b610e18933690600401610ef2565b3691611149565b90611607565b5f526003602052602060405f2054604051908152f35b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857600435805f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f2054163303610ec75780610ec5915f526002602052610ec06001610eba60405f20610eaa8561135d565b610c136040518094819301610fe5565b826113f0565b6114b4565b005b7f1c1e71e7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9181601f840112156109385782359167ffffffffffffffff8311610938576020838186019501011161093857565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9181601f840112156109385782359167ffffffffffffffff8311610938576020808501948460051b01011161093857565b90600182811c92168015610fdb575b6020831014610fae57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691610fa3565b5f9291815491610ff483610f94565b8083529260018116908115611049575060011461101057505050565b5f9081526020812093945091925b83831061102f575060209250010190565b60018160209294939454838587010152019101919061101e565b905060209495507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091509291921683830152151560051b010190565b6080810190811067ffffffffffffffff8211176110a157604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176110a157604052565b67ffffffffffffffff81116110a157601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b9291926111558261110f565b9161116360405193846110ce565b829481845281830111610938578281602093845f960137010152565b15611188575050565b7f05897f09000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b67ffffffffffffffff81116110a15760051b60200190565b80518210156111e25760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b156112175750565b7f4d65ccb8000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f5b82811061125057505050565b5f82820155600101611244565b6112678154610f94565b9081611271575050565b81601f5f93116001146112835750555b565b818352602083206112bf91601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101611242565b8082528160208120915555565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610938570180359067ffffffffffffffff82116109385760200191813603831361093857565b91908110156111e25760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc181360301821215610938570190565b805f5260026020526113b06113a473ffffffffffffffffffffffffffffffffffffffff60405f205416835f5260026020526113ab600160405f200160405193848092610fe5565b03836110ce565b611607565b5f5260036020525f60408120555f52600160205260405f207fffffffffffffffffffffffff00000000000000000000000000000000000000008154169055565b906113fb8133611607565b5f818152600360205260409020549091908061146b5750505f5260036020528060405f20555f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33167fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055565b6114aa92506040519283927fbe39d832000000000000000000000000000000000000000000000000000000008452604060048501526044840190610f20565b9060248301520390fd5b805f52600260205260405f20908154915f549267ffffffffffffffff8460201c169167ffffffffffffffff8314610c505773ffffffffffffffffffffffffffffffffffffffff61159e9260017f63fcaa93edc51469546854096bdf5083851041e545aa171a069cbe392d11c5b49501967fffffffffffffffffffffffffffffffffffffffff0000000000000000ffffffff6bffffffffffffffff000000008960201b169116175f5567ffffffffffffffff60405194859462ffffff8460a01c16865260806020870152600261158f6080880160018401610fe5565b91878303604089015201610fe5565b9716606084015216940390a3565b156115b45750565b6115f2906040519182917f7f19f48d000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f20565b0390fd5b9081518110156111e2570160200190565b906040516020810192611652602083855180838801895e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018452836110ce565b61166183603f845111156115ac565b6001935f5b8351811015611841577fff0000000000000000000000000000000000000000000000000000000000000061169a82866115f6565b5116957f300000000000000000000000000000000000000000000000000000000000000087101580611817575b61180d57506001905f96867f20000000000000000000000000000000000000000000000000000000000000008217917f6100000000000000000000000000000000000000000000000000000000000000831015806117e3575b1561173b5750505f1a61173382876115f6565b535b01611666565b61175092508315159081611755575b506115ac565b611735565b7f2e000000000000000000000000000000000000000000000000000000000000008114915081156117b9575b811561178f575b505f61174a565b7f2d000000000000000000000000000000000000000000000000000000000000009150145f611788565b7f5f0000000000000000000000000000000000000000000000000000000000000081149150611781565b507f7a00000000000000000000000000000000000000000000000000000000000000831115611720565b9550600190611735565b507f39000000000000000000000000000000000000000000000000000000000000008711156116c7565b5092916118556118c29360349396156115ac565b6040519384917fffffffffffffffffffffffffffffffffffffffff000000000000000000000000602084019760601b1687525180918484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826110ce565b51902090565b93919290925f5463ffffffff81169063ffffffff8214610c505763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000093011691829116175f55809461192a61192436838a611149565b836113f0565b815f526002602052600160405f20019067ffffffffffffffff81116110a1576119538254610f94565b601f8111611a66575b505f601f82116001146119c05790806119ae9261128198999a5f926119b5575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b9055611ad8565b013590505f8061197c565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821690835f5260205f20915f5b818110611a4e5750998392916001946112819a9b9c10611a16575b505050811b019055611ad8565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611a09565b9192602060018192868f0135815501940192016119ee565b8181111561195c57611a9b90835f5260205f2090601f840160051c9060208510611aa1575b601f82910160051c039101611242565b5f61195c565b5f9150611a8b565b3d15611ad3573d90611aba8261110f565b91611ac860405193846110ce565b82523d5f602084013e565b606090565b9082151580611d70575b15611d4457815f52600260205260405f2092600284019167ffffffffffffffff82116110a157611b128354610f94565b601f8111611d0a575b505f90601f8311600114611c6957611b6792915f91836119b55750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90555b815462ffffff8160a01c1662ffffff8114610c505776ffffff000000000000000000000000000000000000000060017fffffffffffffffffff000000ffffffffffffffffffffffffffffffffffffffff920160a01b169116178255611bce816114b4565b62ffffff73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016925460a01c16823b156109385760445f928360405195869485937f5012aa9b000000000000000000000000000000000000000000000000000000008552600485015260248401525af1801561092d57611c5f5750565b5f611281916110ce565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b818110611cf25750908460019594939210611cba575b505050811b019055611b6a565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611cad565b91936020600181928787013581550195019201611c97565b82811115611b1b57611d3e90845f5260205f2090601f850160051c9060208610611aa157601f82910160051c039101611242565b5f611b1b565b827fc90822a6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50610800831115611ae2565b91929015611df75750815115611d90575090565b3b15611d995790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b825190915015611e0a5750805190602001fd5b6115f2906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f2056fea164736f6c6343000825000a",
+}
+
+// Pulse is an auto generated Go binding around an Ethereum contract.
+type Pulse struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Pulse) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewPulse creates a new instance of Pulse.
+func NewPulse() *Pulse {
+	parsed, err := PulseMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Pulse{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Pulse) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address quorum, uint32 maxAgeRounds, uint256 deposit) returns()
+func (pulse *Pulse) PackConstructor(quorum common.Address, maxAgeRounds uint32, deposit *big.Int) []byte {
+	enc, err := pulse.abi.Pack("", quorum, maxAgeRounds, deposit)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackQUORUM is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2e80d9b6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function QUORUM() view returns(address)
+func (pulse *Pulse) PackQUORUM() []byte {
+	enc, err := pulse.abi.Pack("QUORUM")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackQUORUM is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2e80d9b6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function QUORUM() view returns(address)
+func (pulse *Pulse) TryPackQUORUM() ([]byte, error) {
+	return pulse.abi.Pack("QUORUM")
+}
+
+// UnpackQUORUM is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x2e80d9b6.
+//
+// Solidity: function QUORUM() view returns(address)
+func (pulse *Pulse) UnpackQUORUM(data []byte) (common.Address, error) {
+	out, err := pulse.abi.Unpack("QUORUM", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackREGISTRY is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06433b1b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function REGISTRY() view returns(address)
+func (pulse *Pulse) PackREGISTRY() []byte {
+	enc, err := pulse.abi.Pack("REGISTRY")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackREGISTRY is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06433b1b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function REGISTRY() view returns(address)
+func (pulse *Pulse) TryPackREGISTRY() ([]byte, error) {
+	return pulse.abi.Pack("REGISTRY")
+}
+
+// UnpackREGISTRY is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x06433b1b.
+//
+// Solidity: function REGISTRY() view returns(address)
+func (pulse *Pulse) UnpackREGISTRY(data []byte) (common.Address, error) {
+	out, err := pulse.abi.Unpack("REGISTRY", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackEip712Domain is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x84b0196e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
+func (pulse *Pulse) PackEip712Domain() []byte {
+	enc, err := pulse.abi.Pack("eip712Domain")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEip712Domain is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x84b0196e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
+func (pulse *Pulse) TryPackEip712Domain() ([]byte, error) {
+	return pulse.abi.Pack("eip712Domain")
+}
+
+// Eip712DomainOutput serves as a container for the return parameters of contract
+// method Eip712Domain.
+type Eip712DomainOutput struct {
+	Fields            [1]byte
+	Name              string
+	Version           string
+	ChainId           *big.Int
+	VerifyingContract common.Address
+	Salt              [32]byte
+	Extensions        []*big.Int
+}
+
+// UnpackEip712Domain is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x84b0196e.
+//
+// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
+func (pulse *Pulse) UnpackEip712Domain(data []byte) (Eip712DomainOutput, error) {
+	out, err := pulse.abi.Unpack("eip712Domain", data)
+	outstruct := new(Eip712DomainOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Fields = *abi.ConvertType(out[0], new([1]byte)).(*[1]byte)
+	outstruct.Name = *abi.ConvertType(out[1], new(string)).(*string)
+	outstruct.Version = *abi.ConvertType(out[2], new(string)).(*string)
+	outstruct.ChainId = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.VerifyingContract = *abi.ConvertType(out[4], new(common.Address)).(*common.Address)
+	outstruct.Salt = *abi.ConvertType(out[5], new([32]byte)).(*[32]byte)
+	outstruct.Extensions = *abi.ConvertType(out[6], new([]*big.Int)).(*[]*big.Int)
+	return *outstruct, nil
+}
+
+// PackHead is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8f7dcfa3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function head() view returns((uint32,uint8,uint64,uint32,uint40,uint40,bytes32))
+func (pulse *Pulse) PackHead() []byte {
+	enc, err := pulse.abi.Pack("head")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackHead is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8f7dcfa3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function head() view returns((uint32,uint8,uint64,uint32,uint40,uint40,bytes32))
+func (pulse *Pulse) TryPackHead() ([]byte, error) {
+	return pulse.abi.Pack("head")
+}
+
+// UnpackHead is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8f7dcfa3.
+//
+// Solidity: function head() view returns((uint32,uint8,uint64,uint32,uint40,uint40,bytes32))
+func (pulse *Pulse) UnpackHead(data []byte) (PulseHead, error) {
+	out, err := pulse.abi.Unpack("head", data)
+	if err != nil {
+		return *new(PulseHead), err
+	}
+	out0 := *abi.ConvertType(out[0], new(PulseHead)).(*PulseHead)
+	return out0, nil
+}
+
+// PackIsAlive is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd84b2361.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isAlive(uint256 agentId) view returns(bool)
+func (pulse *Pulse) PackIsAlive(agentId *big.Int) []byte {
+	enc, err := pulse.abi.Pack("isAlive", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsAlive is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd84b2361.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isAlive(uint256 agentId) view returns(bool)
+func (pulse *Pulse) TryPackIsAlive(agentId *big.Int) ([]byte, error) {
+	return pulse.abi.Pack("isAlive", agentId)
+}
+
+// UnpackIsAlive is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd84b2361.
+//
+// Solidity: function isAlive(uint256 agentId) view returns(bool)
+func (pulse *Pulse) UnpackIsAlive(data []byte) (bool, error) {
+	out, err := pulse.abi.Unpack("isAlive", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackMaxAge is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x687043c5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function maxAge() view returns(uint64)
+func (pulse *Pulse) PackMaxAge() []byte {
+	enc, err := pulse.abi.Pack("maxAge")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMaxAge is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x687043c5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function maxAge() view returns(uint64)
+func (pulse *Pulse) TryPackMaxAge() ([]byte, error) {
+	return pulse.abi.Pack("maxAge")
+}
+
+// UnpackMaxAge is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x687043c5.
+//
+// Solidity: function maxAge() view returns(uint64)
+func (pulse *Pulse) UnpackMaxAge(data []byte) (uint64, error) {
+	out, err := pulse.abi.Unpack("maxAge", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackOnVersion is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5012aa9b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function onVersion(uint256 agentId, uint24 version) returns()
+func (pulse *Pulse) PackOnVersion(agentId *big.Int, version *big.Int) []byte {
+	enc, err := pulse.abi.Pack("onVersion", agentId, version)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOnVersion is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5012aa9b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function onVersion(uint256 agentId, uint24 version) returns()
+func (pulse *Pulse) TryPackOnVersion(agentId *big.Int, version *big.Int) ([]byte, error) {
+	return pulse.abi.Pack("onVersion", agentId, version)
+}
+
+// PackReported is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x31fde04c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function reported(uint256 firstId, uint256 count) view returns(bytes page)
+func (pulse *Pulse) PackReported(firstId *big.Int, count *big.Int) []byte {
+	enc, err := pulse.abi.Pack("reported", firstId, count)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackReported is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x31fde04c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function reported(uint256 firstId, uint256 count) view returns(bytes page)
+func (pulse *Pulse) TryPackReported(firstId *big.Int, count *big.Int) ([]byte, error) {
+	return pulse.abi.Pack("reported", firstId, count)
+}
+
+// UnpackReported is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x31fde04c.
+//
+// Solidity: function reported(uint256 firstId, uint256 count) view returns(bytes page)
+func (pulse *Pulse) UnpackReported(data []byte) ([]byte, error) {
+	out, err := pulse.abi.Unpack("reported", data)
+	if err != nil {
+		return *new([]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]byte)).(*[]byte)
+	return out0, nil
+}
+
+// PackSchedule is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb0604a26.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function schedule() view returns((uint64,uint32,uint32))
+func (pulse *Pulse) PackSchedule() []byte {
+	enc, err := pulse.abi.Pack("schedule")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSchedule is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb0604a26.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function schedule() view returns((uint64,uint32,uint32))
+func (pulse *Pulse) TryPackSchedule() ([]byte, error) {
+	return pulse.abi.Pack("schedule")
+}
+
+// UnpackSchedule is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb0604a26.
+//
+// Solidity: function schedule() view returns((uint64,uint32,uint32))
+func (pulse *Pulse) UnpackSchedule(data []byte) (RoundsSchedule, error) {
+	out, err := pulse.abi.Unpack("schedule", data)
+	if err != nil {
+		return *new(RoundsSchedule), err
+	}
+	out0 := *abi.ConvertType(out[0], new(RoundsSchedule)).(*RoundsSchedule)
+	return out0, nil
+}
+
+// PackStatusOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xad35efd4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function statusOf(uint256 agentId) view returns(uint8 status, uint64 since, uint64 updatedAt, bool attested)
+func (pulse *Pulse) PackStatusOf(agentId *big.Int) []byte {
+	enc, err := pulse.abi.Pack("statusOf", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStatusOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xad35efd4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function statusOf(uint256 agentId) view returns(uint8 status, uint64 since, uint64 updatedAt, bool attested)
+func (pulse *Pulse) TryPackStatusOf(agentId *big.Int) ([]byte, error) {
+	return pulse.abi.Pack("statusOf", agentId)
+}
+
+// StatusOfOutput serves as a container for the return parameters of contract
+// method StatusOf.
+type StatusOfOutput struct {
+	Status    uint8
+	Since     uint64
+	UpdatedAt uint64
+	Attested  bool
+}
+
+// UnpackStatusOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xad35efd4.
+//
+// Solidity: function statusOf(uint256 agentId) view returns(uint8 status, uint64 since, uint64 updatedAt, bool attested)
+func (pulse *Pulse) UnpackStatusOf(data []byte) (StatusOfOutput, error) {
+	out, err := pulse.abi.Unpack("statusOf", data)
+	outstruct := new(StatusOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Status = *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	outstruct.Since = *abi.ConvertType(out[1], new(uint64)).(*uint64)
+	outstruct.UpdatedAt = *abi.ConvertType(out[2], new(uint64)).(*uint64)
+	outstruct.Attested = *abi.ConvertType(out[3], new(bool)).(*bool)
+	return *outstruct, nil
+}
+
+// PackStatuses is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc4844fc8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function statuses(uint256 firstId, uint256 count) view returns((uint8,uint64,uint64,bool)[] page)
+func (pulse *Pulse) PackStatuses(firstId *big.Int, count *big.Int) []byte {
+	enc, err := pulse.abi.Pack("statuses", firstId, count)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStatuses is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc4844fc8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function statuses(uint256 firstId, uint256 count) view returns((uint8,uint64,uint64,bool)[] page)
+func (pulse *Pulse) TryPackStatuses(firstId *big.Int, count *big.Int) ([]byte, error) {
+	return pulse.abi.Pack("statuses", firstId, count)
+}
+
+// UnpackStatuses is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc4844fc8.
+//
+// Solidity: function statuses(uint256 firstId, uint256 count) view returns((uint8,uint64,uint64,bool)[] page)
+func (pulse *Pulse) UnpackStatuses(data []byte) ([]PulseReading, error) {
+	out, err := pulse.abi.Unpack("statuses", data)
+	if err != nil {
+		return *new([]PulseReading), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]PulseReading)).(*[]PulseReading)
+	return out0, nil
+}
+
+// PackSubmit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0ae7f578.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function submit((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report, (uint256,uint256[2],uint256[4]) certificate, (bytes,bytes32) part) returns()
+func (pulse *Pulse) PackSubmit(report PulseReport, certificate QuorumCertificate, part PulsePart) []byte {
+	enc, err := pulse.abi.Pack("submit", report, certificate, part)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSubmit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0ae7f578.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function submit((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report, (uint256,uint256[2],uint256[4]) certificate, (bytes,bytes32) part) returns()
+func (pulse *Pulse) TryPackSubmit(report PulseReport, certificate QuorumCertificate, part PulsePart) ([]byte, error) {
+	return pulse.abi.Pack("submit", report, certificate, part)
+}
+
+// PackSubmitPart is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd3f596c0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function submitPart((bytes,bytes32) part) returns()
+func (pulse *Pulse) PackSubmitPart(part PulsePart) []byte {
+	enc, err := pulse.abi.Pack("submitPart", part)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSubmitPart is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd3f596c0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function submitPart((bytes,bytes32) part) returns()
+func (pulse *Pulse) TryPackSubmitPart(part PulsePart) ([]byte, error) {
+	return pulse.abi.Pack("submitPart", part)
+}
+
+// PulseEIP712DomainChanged represents a EIP712DomainChanged event raised by the Pulse contract.
+type PulseEIP712DomainChanged struct {
+	Raw *types.Log // Blockchain specific contextual infos
+}
+
+const PulseEIP712DomainChangedEventName = "EIP712DomainChanged"
+
+// ContractEventName returns the user-defined event name.
+func (PulseEIP712DomainChanged) ContractEventName() string {
+	return PulseEIP712DomainChangedEventName
+}
+
+// UnpackEIP712DomainChangedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event EIP712DomainChanged()
+func (pulse *Pulse) UnpackEIP712DomainChangedEvent(log *types.Log) (*PulseEIP712DomainChanged, error) {
+	event := "EIP712DomainChanged"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != pulse.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(PulseEIP712DomainChanged)
+	if len(log.Data) > 0 {
+		if err := pulse.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range pulse.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// PulsePartApplied represents a PartApplied event raised by the Pulse contract.
+type PulsePartApplied struct {
+	Round   uint32
+	Reached uint32
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const PulsePartAppliedEventName = "PartApplied"
+
+// ContractEventName returns the user-defined event name.
+func (PulsePartApplied) ContractEventName() string {
+	return PulsePartAppliedEventName
+}
+
+// UnpackPartAppliedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PartApplied(uint32 indexed round, uint32 reached)
+func (pulse *Pulse) UnpackPartAppliedEvent(log *types.Log) (*PulsePartApplied, error) {
+	event := "PartApplied"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != pulse.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(PulsePartApplied)
+	if len(log.Data) > 0 {
+		if err := pulse.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range pulse.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// PulseReported represents a Reported event raised by the Pulse contract.
+type PulseReported struct {
+	Round    uint32
+	Digest   [32]byte
+	Absent   *big.Int
+	AfterGap bool
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const PulseReportedEventName = "Reported"
+
+// ContractEventName returns the user-defined event name.
+func (PulseReported) ContractEventName() string {
+	return PulseReportedEventName
+}
+
+// UnpackReportedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Reported(uint32 indexed round, bytes32 digest, uint256 absent, bool afterGap)
+func (pulse *Pulse) UnpackReportedEvent(log *types.Log) (*PulseReported, error) {
+	event := "Reported"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != pulse.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(PulseReported)
+	if len(log.Data) > 0 {
+		if err := pulse.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range pulse.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// PulseStatusChanged represents a StatusChanged event raised by the Pulse contract.
+type PulseStatusChanged struct {
+	AgentId *big.Int
+	Status  uint8
+	Since   uint64
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const PulseStatusChangedEventName = "StatusChanged"
+
+// ContractEventName returns the user-defined event name.
+func (PulseStatusChanged) ContractEventName() string {
+	return PulseStatusChangedEventName
+}
+
+// UnpackStatusChangedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event StatusChanged(uint256 indexed agentId, uint8 status, uint64 since)
+func (pulse *Pulse) UnpackStatusChangedEvent(log *types.Log) (*PulseStatusChanged, error) {
+	event := "StatusChanged"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != pulse.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(PulseStatusChanged)
+	if len(log.Data) > 0 {
+		if err := pulse.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range pulse.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (pulse *Pulse) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], pulse.abi.Errors["InvalidShortString"].ID.Bytes()[:4]) {
+		return pulse.UnpackInvalidShortStringError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["MaxAgeTooShort"].ID.Bytes()[:4]) {
+		return pulse.UnpackMaxAgeTooShortError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["NotRegistry"].ID.Bytes()[:4]) {
+		return pulse.UnpackNotRegistryError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["RoundNotStarted"].ID.Bytes()[:4]) {
+		return pulse.UnpackRoundNotStartedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["RoundReported"].ID.Bytes()[:4]) {
+		return pulse.UnpackRoundReportedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["RoundTooOld"].ID.Bytes()[:4]) {
+		return pulse.UnpackRoundTooOldError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["StringTooLong"].ID.Bytes()[:4]) {
+		return pulse.UnpackStringTooLongError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["WrongBase"].ID.Bytes()[:4]) {
+		return pulse.UnpackWrongBaseError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["WrongPart"].ID.Bytes()[:4]) {
+		return pulse.UnpackWrongPartError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["WrongRegistryBlock"].ID.Bytes()[:4]) {
+		return pulse.UnpackWrongRegistryBlockError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pulse.abi.Errors["ZeroRoundLength"].ID.Bytes()[:4]) {
+		return pulse.UnpackZeroRoundLengthError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// PulseInvalidShortString represents a InvalidShortString error raised by the Pulse contract.
+type PulseInvalidShortString struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidShortString()
+func PulseInvalidShortStringErrorID() common.Hash {
+	return common.HexToHash("0xb3512b0c6163e5f0bafab72bb631b9d58cd7a731b082f910338aa21c83d5c274")
+}
+
+// UnpackInvalidShortStringError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidShortString()
+func (pulse *Pulse) UnpackInvalidShortStringError(raw []byte) (*PulseInvalidShortString, error) {
+	out := new(PulseInvalidShortString)
+	if err := pulse.abi.UnpackIntoInterface(out, "InvalidShortString", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseMaxAgeTooShort represents a MaxAgeTooShort error raised by the Pulse contract.
+type PulseMaxAgeTooShort struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MaxAgeTooShort()
+func PulseMaxAgeTooShortErrorID() common.Hash {
+	return common.HexToHash("0xfdab02433076747266fd8bc3db85eed624d337803e9afd83f6befed9bcc3fae3")
+}
+
+// UnpackMaxAgeTooShortError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MaxAgeTooShort()
+func (pulse *Pulse) UnpackMaxAgeTooShortError(raw []byte) (*PulseMaxAgeTooShort, error) {
+	out := new(PulseMaxAgeTooShort)
+	if err := pulse.abi.UnpackIntoInterface(out, "MaxAgeTooShort", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseNotRegistry represents a NotRegistry error raised by the Pulse contract.
+type PulseNotRegistry struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotRegistry()
+func PulseNotRegistryErrorID() common.Hash {
+	return common.HexToHash("0xc85d9d6c2edb6cf9ea764f66fc8d590377832275144837b420a7c68fb100fc66")
+}
+
+// UnpackNotRegistryError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotRegistry()
+func (pulse *Pulse) UnpackNotRegistryError(raw []byte) (*PulseNotRegistry, error) {
+	out := new(PulseNotRegistry)
+	if err := pulse.abi.UnpackIntoInterface(out, "NotRegistry", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseRoundNotStarted represents a RoundNotStarted error raised by the Pulse contract.
+type PulseRoundNotStarted struct {
+	Round uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error RoundNotStarted(uint32 round)
+func PulseRoundNotStartedErrorID() common.Hash {
+	return common.HexToHash("0x37b2a624a2bfd710ecfffda8091178835c83c7e206b3bec600e6e3b4679c2d90")
+}
+
+// UnpackRoundNotStartedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error RoundNotStarted(uint32 round)
+func (pulse *Pulse) UnpackRoundNotStartedError(raw []byte) (*PulseRoundNotStarted, error) {
+	out := new(PulseRoundNotStarted)
+	if err := pulse.abi.UnpackIntoInterface(out, "RoundNotStarted", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseRoundReported represents a RoundReported error raised by the Pulse contract.
+type PulseRoundReported struct {
+	Round  uint32
+	Latest uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error RoundReported(uint32 round, uint32 latest)
+func PulseRoundReportedErrorID() common.Hash {
+	return common.HexToHash("0xf63771406599a19aba93fe096c2481561978e37d7e2ab6667ae8fb82cb30c968")
+}
+
+// UnpackRoundReportedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error RoundReported(uint32 round, uint32 latest)
+func (pulse *Pulse) UnpackRoundReportedError(raw []byte) (*PulseRoundReported, error) {
+	out := new(PulseRoundReported)
+	if err := pulse.abi.UnpackIntoInterface(out, "RoundReported", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseRoundTooOld represents a RoundTooOld error raised by the Pulse contract.
+type PulseRoundTooOld struct {
+	Round uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error RoundTooOld(uint32 round)
+func PulseRoundTooOldErrorID() common.Hash {
+	return common.HexToHash("0x6b495dbf7b0c56e1db61d3967afb1624cbf5e1412aaecabc72ab15532ec708a1")
+}
+
+// UnpackRoundTooOldError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error RoundTooOld(uint32 round)
+func (pulse *Pulse) UnpackRoundTooOldError(raw []byte) (*PulseRoundTooOld, error) {
+	out := new(PulseRoundTooOld)
+	if err := pulse.abi.UnpackIntoInterface(out, "RoundTooOld", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseStringTooLong represents a StringTooLong error raised by the Pulse contract.
+type PulseStringTooLong struct {
+	Str string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StringTooLong(string str)
+func PulseStringTooLongErrorID() common.Hash {
+	return common.HexToHash("0x305a27a93f8e33b7392df0a0f91d6fc63847395853c45991eec52dbf24d72381")
+}
+
+// UnpackStringTooLongError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StringTooLong(string str)
+func (pulse *Pulse) UnpackStringTooLongError(raw []byte) (*PulseStringTooLong, error) {
+	out := new(PulseStringTooLong)
+	if err := pulse.abi.UnpackIntoInterface(out, "StringTooLong", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseWrongBase represents a WrongBase error raised by the Pulse contract.
+type PulseWrongBase struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongBase()
+func PulseWrongBaseErrorID() common.Hash {
+	return common.HexToHash("0x04d4064e88388e755831190e9cafa7a20bd824073e39a5a70a9b002c2a03bef4")
+}
+
+// UnpackWrongBaseError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongBase()
+func (pulse *Pulse) UnpackWrongBaseError(raw []byte) (*PulseWrongBase, error) {
+	out := new(PulseWrongBase)
+	if err := pulse.abi.UnpackIntoInterface(out, "WrongBase", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseWrongPart represents a WrongPart error raised by the Pulse contract.
+type PulseWrongPart struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongPart()
+func PulseWrongPartErrorID() common.Hash {
+	return common.HexToHash("0xba0c1cce897986092a6624d2d80fdf4788e32663ada01688fcc894d68eadcddc")
+}
+
+// UnpackWrongPartError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongPart()
+func (pulse *Pulse) UnpackWrongPartError(raw []byte) (*PulseWrongPart, error) {
+	out := new(PulseWrongPart)
+	if err := pulse.abi.UnpackIntoInterface(out, "WrongPart", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseWrongRegistryBlock represents a WrongRegistryBlock error raised by the Pulse contract.
+type PulseWrongRegistryBlock struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongRegistryBlock()
+func PulseWrongRegistryBlockErrorID() common.Hash {
+	return common.HexToHash("0x9f8bff90c9e35cd0feaff526c4ca80f1bebc69c1a68b02b41c931a1f5aa19e17")
+}
+
+// UnpackWrongRegistryBlockError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongRegistryBlock()
+func (pulse *Pulse) UnpackWrongRegistryBlockError(raw []byte) (*PulseWrongRegistryBlock, error) {
+	out := new(PulseWrongRegistryBlock)
+	if err := pulse.abi.UnpackIntoInterface(out, "WrongRegistryBlock", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PulseZeroRoundLength represents a ZeroRoundLength error raised by the Pulse contract.
+type PulseZeroRoundLength struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroRoundLength()
+func PulseZeroRoundLengthErrorID() common.Hash {
+	return common.HexToHash("0x86dd9bf610f7268e10802388c272d78ed0d276490878c4a2352d3c2a9dcd5f22")
+}
+
+// UnpackZeroRoundLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroRoundLength()
+func (pulse *Pulse) UnpackZeroRoundLengthError(raw []byte) (*PulseZeroRoundLength, error) {
+	out := new(PulseZeroRoundLength)
+	if err := pulse.abi.UnpackIntoInterface(out, "ZeroRoundLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumMetaData contains all meta data concerning the Quorum contract.
+var QuorumMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"coordinator\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"schedule_\",\"type\":\"tuple\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"InvalidPoint\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidSignature\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoStake\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"signed\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"total\",\"type\":\"uint256\"}],\"name\":\"NotEnoughStake\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"}],\"name\":\"TableExpired\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"TableNotStored\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"TooManyOperators\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"UnknownOperator\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"WrongTable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRoundLength\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"id\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"fromRound\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"operators\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"totalStake\",\"type\":\"uint256\"}],\"name\":\"TableRefreshed\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"MAX_OPERATORS\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"tableId\",\"type\":\"uint32\"},{\"components\":[{\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"}],\"internalType\":\"structQuorum.Certificate\",\"name\":\"certificate\",\"type\":\"tuple\"}],\"name\":\"check\",\"outputs\":[],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"latestTable\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"liveStakes\",\"outputs\":[{\"internalType\":\"address[]\",\"name\":\"members\",\"type\":\"address[]\"},{\"internalType\":\"uint96[]\",\"name\":\"stakes\",\"type\":\"uint96[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"refresh\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"id\",\"type\":\"uint32\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"schedule\",\"outputs\":[{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"tableAt\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"id\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"tableLifetime\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"id\",\"type\":\"uint32\"}],\"name\":\"tableOf\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"code\",\"type\":\"address\"},{\"internalType\":\"uint32\",\"name\":\"fromRound\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"untilRound\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"expiryBlock\",\"type\":\"uint32\"}],\"internalType\":\"structQuorum.Table\",\"name\":\"table\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"uint96\",\"name\":\"stake\",\"type\":\"uint96\"},{\"internalType\":\"uint256[2]\",\"name\":\"keyG1\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"}],\"internalType\":\"structQuorum.Operator[]\",\"name\":\"operators\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "Quorum",
+	Bin: "0x610160806040523461022f5780612690803803809161001e8285610330565b8339810103906080821261022f5780516001600160a01b038116929083900361022f57606090601f19011261022f57604051606081016001600160401b0381118282101761031c5760405260208201516001600160401b038116810361022f57815261008c60408301610353565b9063ffffffff6100a56060602084019585875201610353565b9260408301938452161561030d57519151905163ffffffff90811660c0521660a0526001600160401b031660805260405163de1164bb60e01b8152602081600481855afa90811561023b575f916102cb575b5060e05260405163ca8aa7c760e01b8152602081600481855afa90811561023b575f91610289575b5061010052604051636830483560e01b8152602081600481855afa90811561023b575f91610246575b5061012052604051632efa2ca360e11b815290602090829060049082905afa90811561023b575f916101f5575b506101405260405161232b908161036582396080518181816101490152610e03015260a0518181816105830152610e32015260c0518181816101210152610e59015260e051816118830152610100518181816119170152611c3b0152610120518181816119980152611bc60152610140518181816111b00152611f1e0152f35b90506020813d602011610233575b8161021060209383610330565b8101031261022f57516001600160a01b038116810361022f575f610175565b5f80fd5b3d9150610203565b6040513d5f823e3d90fd5b90506020813d602011610281575b8161026160209383610330565b8101031261022f57516001600160a01b038116810361022f576004610148565b3d9150610254565b90506020813d6020116102c3575b816102a460209383610330565b8101031261022f57516001600160a01b038116810361022f575f61011f565b3d9150610297565b90506020813d602011610305575b816102e660209383610330565b8101031261022f57516001600160a01b038116810361022f575f6100f7565b3d91506102d9565b63436ecdfb60e11b5f5260045ffd5b634e487b7160e01b5f52604160045260245ffd5b601f909101601f19168101906001600160401b0382119082101761031c57604052565b519063ffffffff8216820361022f5756fe6080806040526004361015610012575f80fd5b5f3560e01c90816302c3ebcb14611092575080630e3c761b1461105257806310bbcc8814610fb95780632b78c9f714610f7f578063417edf6e14610ed757806386926c3a14610e91578063b0604a2614610d9e578063c3ee2e96146106465763f8ac93e81461007f575f80fd5b34610642575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610642576100b561185f565b908051610100811161061757506100cb81611e7b565b9160408301925f84525f5b825181101561010d57806101056bffffffffffffffffffffffff6100fc6001948761181e565b51168751611cf1565b8652016100d6565b5091908351156105ef5761014763ffffffff7f00000000000000000000000000000000000000000000000000000000000000001642611cf1565b7f000000000000000000000000000000000000000000000000000000000000000067ffffffffffffffff16808210156105735750506001935b5f805463ffffffff16815260016020526040902080547fffffffff00000000ffffffffffffffffffffffffffffffffffffffffffffffff1660c087901b7bffffffff000000000000000000000000000000000000000000000000161790555f5463ffffffff81169063ffffffff82146105465763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000093011691829116175f55825193600c850294808604600c14901517156105465760148501809511610546576102686102528661217d565b9561026060405197886117a4565b80875261217d565b967fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06020870198013689375f5b85518110156102e157807fffffffffffffffffffffffff00000000000000000000000000000000000000006102cc6001938961181e565b5160a01b166020600c83028a01015201610295565b506103908761038b8860208c6040519261032f60608486019773ffffffffffffffffffffffffffffffffffffffff81511689528581015160408801528d5182880152015160808601906116e0565b60a0845261033e60c0856117a4565b6040519586945180918587015e840190838201905f8252519283915e01015f8152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826117a4565b6121fc565b9063ffffffff61039e611b7d565b1663ffffffff4316019063ffffffff82116105465760209585947f6eafa2d5fe40c4446915f2b18d0cde6477e54e4e7f4457a81a71a30a2a730ed89460609473ffffffffffffffffffffffffffffffffffffffff604051926103ff84611750565b1682526104df63ffffffff808c85019716968781526040850190828252828a8701951685528b5f5260018e5273ffffffffffffffffffffffffffffffffffffffff60405f209651167fffffffffffffffff00000000000000000000000000000000000000000000000077ffffffff00000000000000000000000000000000000000008854935160a01b16921617178555511683907fffffffff00000000ffffffffffffffffffffffffffffffffffffffffffffffff7bffffffff00000000000000000000000000000000000000000000000083549260c01b169116179055565b517bffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffff0000000000000000000000000000000000000000000000000000000083549260e01b16911617905551905190604051928352878301526040820152a2604051908152f35b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b61057c91611ce4565b63ffffffff7f0000000000000000000000000000000000000000000000000000000000000000169081156105c25704600281018091116105465763ffffffff1693610180565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b7fcacf989a000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f998e5742000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f80fd5b34610642576101407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106425760043560243563ffffffff81168091036106425760443563ffffffff81168091036106425760e07fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9c36011261064257805f52600160205260405f2091604051926106df84611750565b549073ffffffffffffffffffffffffffffffffffffffff821680855263ffffffff8360a01c16908160208701528263ffffffff8560c01c1691826040890152606088019560e01c865215159283610d93575b505081610d89575b5015610d5a57505163ffffffff164311610d2f575061076e73ffffffffffffffffffffffffffffffffffffffff825116611d7d565b906060820151916064359182610b0d575b5050506107c9604051602081019084825260406084818301376107a560808201856116e0565b608060c460c083013761012081526107bf610140826117a4565b51902080926121b7565b9060409182516107d984826117a4565b803660c411610642576084905b60c48210610afd575050906107fa91611e2d565b9082805161080882826117a4565b36903782519360c0850185811067ffffffffffffffff821117610ad0578452602085526020808601526020848601527f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd4760608601915f83527f0c19139cb84c680a6e14116da060561765e05aa45a1c72a34f082305b61f3f5260808801528160a088015206945f5b6105c2577f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd4760038188818180090908825260205f60c08360055afa5f519015610aa85782517f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd478280091461092b57507f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd4760015f970895610890565b8461096a88610964878a9586519361094285611788565b84526020840152855161095481611788565b60018152600260208201526121b7565b90611e2d565b918051610180810181811067ffffffffffffffff821117610ad0576020947f198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c284875f9781956101809852805187520151848601528401527f1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed60608401527f275dc4a288d1afb3cbb1ac09187524c7db36395df7be3b99e673b13a075a65ec60808401527f1d9befcd05a5323e6da4d435f3b617cdb3af83285c2df711ef39c01571827f9d60a0840152805160c0840152015160e082015260c43561010082015260e43561012082015261010435610140820152610124356101608201526008620927c0fa60015f51149015610aa85715610a8057005b7f8baa579f000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fb8fedf87000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b81358152602091820191016107e6565b8260208301511c610d075773ffffffffffffffffffffffffffffffffffffffff9051169173ffffffffffffffffffffffffffffffffffffffff82511690604091828051610b5a82826117a4565b3690375f90826080855197610b7060808a6117a4565b6080368a376001935f935b610cb5575050505090915015610aa857610bb4826020815196610b9d88611788565b805188520151946020870195865201918251611ce4565b600381029181830460031482151715610546578051908160011b918083046002149015171561054657519210610c87575050808051610bf382826117a4565b3690375191610c0183611788565b518252517f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd4703917f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd478311610546577f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47610c7f93066020830152611e2d565b82808061077f565b7f3d42d257000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b60018716610ccf575b600196871c96939093019286610b7b565b6001949695600c80860260a1015f853c5f5160a01c0196888560061b8701818d01843c888b8581600661ea60fa169450959495610cbe565b7f31158d11000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f05e8be0a000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b827f7cfa375d000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b9050811086610739565b111591508288610731565b34610642575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610642575f60408051610dda8161176c565b82815282602082015201526060604051610df38161176c565b63ffffffff67ffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016918281528160406020830192827f00000000000000000000000000000000000000000000000000000000000000001684520191817f00000000000000000000000000000000000000000000000000000000000000001683526040519485525116602084015251166040820152f35b34610642575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610642576020610ec9611b7d565b63ffffffff60405191168152f35b346106425760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261064257610f0e6116cd565b63ffffffff805f54169116905b63ffffffff811690815f5260016020528263ffffffff60405f205460a01c161115610f6e57508015610546577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff01610f1b565b60209063ffffffff60405191168152f35b34610642575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106425760206040516101008152f35b34610642575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261064257611006610ff261185f565b604051928392604084526040840190611707565b8281036020840152602080835192838152019201905f5b81811061102b575050500390f35b82516bffffffffffffffffffffffff1684528594506020938401939092019160010161101d565b34610642575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261064257602063ffffffff5f5416604051908152f35b346106425760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106425763ffffffff905f60606110d26116cd565b926110dc81611750565b8281528260208201528260408201520152165f52600160205260405f206040519061110682611750565b5473ffffffffffffffffffffffffffffffffffffffff811690818352602083019163ffffffff8260a01c168352611156604085019163ffffffff8460c01c168352606086019360e01c8452611d7d565b9360208501938451937fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06111a261118c876117e5565b9661119a60405198896117a4565b8088526117e5565b015f5b8181106116795750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff16935f5b87518110156115825773ffffffffffffffffffffffffffffffffffffffff8551169073ffffffffffffffffffffffffffffffffffffffff8a51169160409283805161123382826117a4565b3690378260061b831591848204861483171561054657857fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0916112758261217d565b93611282835195866117a4565b82855260016112908461217d565b91602087019586930136843701913c8582518301928303126106425760206112b9920190611d35565b90600c840290848204600c141715610546578060a00160a01161054657600c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0936113038261217d565b92611310885194856117a4565b82845260a161131e8461217d565b91602086019788930136843701913c5191517fffffffffffffffffffffffff0000000000000000000000000000000000000000811692600c811061154b575b50508351602081019061137082846116e0565b85815261137e6060826117a4565b5190208451907fe8bb9ae600000000000000000000000000000000000000000000000000000000825260048201526020816024818d5afa90811561154157908a9392915f916114ec575b5094608073ffffffffffffffffffffffffffffffffffffffff9660248351809981937f6716991100000000000000000000000000000000000000000000000000000000835216978860048301525afa9283156114e2575f93611463575b6001965081519461143586611750565b855260a01c60208501528301526060820152611451828a61181e565b5261145c818961181e565b50016111e8565b9394959091925060803d81116114db575b61147e81836117a4565b8101906080818303126106425781601f82011215610642578251916114a46080846117a4565b82916080810191821161064257915b8183106114cb57505050906001959493929192611425565b82518152602092830192016114b3565b503d611474565b50513d5f823e3d90fd5b9350506020833d8211611539575b81611507602093836117a4565b810103126106425773ffffffffffffffffffffffffffffffffffffffff9460806115318c956117fd565b9196506113c8565b3d91506114fa565b85513d5f823e3d90fd5b7fffffffffffffffffffffffff00000000000000000000000000000000000000009293508290600c0360031b1b1616908c8061135d565b508363ffffffff80949381899460405197889773ffffffffffffffffffffffffffffffffffffffff60a08a01975116895251166020880152511660408601525116606084015260a060808401528151809152602060c084019201905f5b8181106115ed575050500390f35b919350916060845173ffffffffffffffffffffffffffffffffffffffff81511683526bffffffffffffffffffffffff6020820151166020840152611639604082015160408501906116e0565b01515f90608083015b600483106116635750505060206101006001920194019101918493926115df565b6020806001928451815201920192019190611642565b60209060409896985161168b81611750565b5f81525f83820152604080516116a182826117a4565b81368237828201525160806116b681836117a4565b368237606082015282828a010152019694966111a5565b6004359063ffffffff8216820361064257565b905f905b600282106116f157505050565b60208060019285518152019301910190916116e4565b90602080835192838152019201905f5b8181106117245750505090565b825173ffffffffffffffffffffffffffffffffffffffff16845260209384019390920191600101611717565b6080810190811067ffffffffffffffff821117610ad057604052565b6060810190811067ffffffffffffffff821117610ad057604052565b6040810190811067ffffffffffffffff821117610ad057604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610ad057604052565b67ffffffffffffffff8111610ad05760051b60200190565b519073ffffffffffffffffffffffffffffffffffffffff8216820361064257565b80518210156118325760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b6040519061186c82611788565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016825263ffffffff602083015f815273ffffffffffffffffffffffffffffffffffffffff604051947f6e875dba00000000000000000000000000000000000000000000000000000000865251166004850152511660248301525f8260448173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215611ab2575f92611ac6575b50818251927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061198f611979866117e5565b9561198760405197886117a4565b8087526117e5565b013660208601377f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1691845f5b8351811015611abd5773ffffffffffffffffffffffffffffffffffffffff6119f9828661181e565b511690604051917f1f9b74e00000000000000000000000000000000000000000000000000000000083525f60048401526024830152602082604481895afa8015611ab2575f90611a69575b600192506bffffffffffffffffffffffff611a5f838b61181e565b91169052016119d1565b50906020813d8211611aaa575b81611a83602093836117a4565b810103126106425751906bffffffffffffffffffffffff8216820361064257600191611a44565b3d9150611a76565b6040513d5f823e3d90fd5b50939250935050565b9091503d805f833e611ad881836117a4565b8101906020818303126106425780519067ffffffffffffffff821161064257019080601f83011215610642578151611b0f816117e5565b92611b1d60405194856117a4565b81845260208085019260051b82010192831161064257602001905b828210611b4957505050905f611947565b60208091611b56846117fd565b815201910190611b38565b90816020910312610642575163ffffffff811681036106425790565b6040517f9ab4d6ff0000000000000000000000000000000000000000000000000000000081525f600482015260208160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115611ab2575f91611cc5575b50604051907f2981eb7700000000000000000000000000000000000000000000000000000000825260208260048173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa8015611ab257637fffffff925f91611c96575b5063ffffffff811663ffffffff8316105f14611c8f57505b60011c1690565b9050611c88565b611cb8915060203d602011611cbe575b611cb081836117a4565b810190611b61565b5f611c70565b503d611ca6565b611cde915060203d602011611cbe57611cb081836117a4565b5f611bf6565b9190820391821161054657565b9190820180921161054657565b60405190611d0b82611750565b815f81525f60208201525f6040820152606060405191611d2c6040846117a4565b60403684370152565b9080601f8301121561064257604080519290611d5190846117a4565b82906040810192831161064257905b828210611d6d5750505090565b8151815260209182019101611d60565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe090611da7611cfe565b5060a06001611db58261217d565b92611dc360405194856117a4565b828452611dcf8361217d565b9060208501958692013683373c805181019060a0818303126106425760806020611e2593611e0860405196611e0388611750565b6117fd565b865260408401518287015260608401516040870152019101611d35565b606082015290565b9190916040906080825191611e4284846117a4565b833684376020839681865193611e5785611750565b8051855201518284015280518684015201516060820152600661ea60fa15610aa857565b90611e84611cfe565b90604051602081019060208252611ece81611ea26040820188611707565b037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826117a4565b5190206002548114612144576002929192558251927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0611f10611979866117e5565b015f5b81811061211d5750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff16915f5b825181101561201c5773ffffffffffffffffffffffffffffffffffffffff611f7e828561181e565b511690604051917ea1f4cb0000000000000000000000000000000000000000000000000000000083526004830152604082602481885afa8015611ab2575f90611fe2575b60019250611fd0828961181e565b52611fdb818861181e565b5001611f56565b5060403d8111612015575b611ff781846117a4565b8201916040818403126106425760019261201091611d35565b611fc2565b503d611fed565b50929150516020830152604091825161203584826117a4565b83368237915f925b85518410156120655761205d600191612056868961181e565b5190611e2d565b93019261203d565b92509290938151916020830160208351919301915f905b8282106120dd57505050508161038b73ffffffffffffffffffffffffffffffffffffffff94936120d293037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826117a4565b906060850152168252565b9091929381855182905f915b6002831061210457505050019360200192916001019061207c565b81518152859350600190920191602091820191016120e9565b604080519495946020929161213281836117a4565b36823782828901015201939293611f13565b5091505063ffffffff5f54165f52600160205261217a73ffffffffffffffffffffffffffffffffffffffff60405f205416611d7d565b90565b67ffffffffffffffff8111610ad057601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b91909160409060608251916121cc84846117a4565b83368437829560208551926121e08461176c565b805184520151602083015284820152600761ea60fa15610aa857565b80519060018201809211610546576122d3602b6020926040519384917fffff000000000000000000000000000000000000000000000000000000000000828401977f6100000000000000000000000000000000000000000000000000000000000000895260f01b1660218401527f80600a5f395ff30000000000000000000000000000000000000000000000000060238401525f602a8401528051918291018484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826117a4565b51905ff09073ffffffffffffffffffffffffffffffffffffffff8216156122f657565b7f5e6f9280000000000000000000000000000000000000000000000000000000005f5260045ffdfea164736f6c6343000825000a",
+}
+
+// Quorum is an auto generated Go binding around an Ethereum contract.
+type Quorum struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Quorum) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewQuorum creates a new instance of Quorum.
+func NewQuorum() *Quorum {
+	parsed, err := QuorumMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Quorum{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Quorum) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address coordinator, (uint64,uint32,uint32) schedule_) returns()
+func (quorum *Quorum) PackConstructor(coordinator common.Address, schedule_ RoundsSchedule) []byte {
+	enc, err := quorum.abi.Pack("", coordinator, schedule_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackMAXOPERATORS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2b78c9f7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MAX_OPERATORS() view returns(uint256)
+func (quorum *Quorum) PackMAXOPERATORS() []byte {
+	enc, err := quorum.abi.Pack("MAX_OPERATORS")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMAXOPERATORS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2b78c9f7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MAX_OPERATORS() view returns(uint256)
+func (quorum *Quorum) TryPackMAXOPERATORS() ([]byte, error) {
+	return quorum.abi.Pack("MAX_OPERATORS")
+}
+
+// UnpackMAXOPERATORS is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x2b78c9f7.
+//
+// Solidity: function MAX_OPERATORS() view returns(uint256)
+func (quorum *Quorum) UnpackMAXOPERATORS(data []byte) (*big.Int, error) {
+	out, err := quorum.abi.Unpack("MAX_OPERATORS", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackCheck is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc3ee2e96.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function check(bytes32 digest, uint32 round, uint32 tableId, (uint256,uint256[2],uint256[4]) certificate) view returns()
+func (quorum *Quorum) PackCheck(digest [32]byte, round uint32, tableId uint32, certificate QuorumCertificate) []byte {
+	enc, err := quorum.abi.Pack("check", digest, round, tableId, certificate)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCheck is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc3ee2e96.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function check(bytes32 digest, uint32 round, uint32 tableId, (uint256,uint256[2],uint256[4]) certificate) view returns()
+func (quorum *Quorum) TryPackCheck(digest [32]byte, round uint32, tableId uint32, certificate QuorumCertificate) ([]byte, error) {
+	return quorum.abi.Pack("check", digest, round, tableId, certificate)
+}
+
+// PackLatestTable is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0e3c761b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function latestTable() view returns(uint32)
+func (quorum *Quorum) PackLatestTable() []byte {
+	enc, err := quorum.abi.Pack("latestTable")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLatestTable is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0e3c761b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function latestTable() view returns(uint32)
+func (quorum *Quorum) TryPackLatestTable() ([]byte, error) {
+	return quorum.abi.Pack("latestTable")
+}
+
+// UnpackLatestTable is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x0e3c761b.
+//
+// Solidity: function latestTable() view returns(uint32)
+func (quorum *Quorum) UnpackLatestTable(data []byte) (uint32, error) {
+	out, err := quorum.abi.Unpack("latestTable", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackLiveStakes is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x10bbcc88.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function liveStakes() view returns(address[] members, uint96[] stakes)
+func (quorum *Quorum) PackLiveStakes() []byte {
+	enc, err := quorum.abi.Pack("liveStakes")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLiveStakes is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x10bbcc88.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function liveStakes() view returns(address[] members, uint96[] stakes)
+func (quorum *Quorum) TryPackLiveStakes() ([]byte, error) {
+	return quorum.abi.Pack("liveStakes")
+}
+
+// LiveStakesOutput serves as a container for the return parameters of contract
+// method LiveStakes.
+type LiveStakesOutput struct {
+	Members []common.Address
+	Stakes  []*big.Int
+}
+
+// UnpackLiveStakes is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x10bbcc88.
+//
+// Solidity: function liveStakes() view returns(address[] members, uint96[] stakes)
+func (quorum *Quorum) UnpackLiveStakes(data []byte) (LiveStakesOutput, error) {
+	out, err := quorum.abi.Unpack("liveStakes", data)
+	outstruct := new(LiveStakesOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Members = *abi.ConvertType(out[0], new([]common.Address)).(*[]common.Address)
+	outstruct.Stakes = *abi.ConvertType(out[1], new([]*big.Int)).(*[]*big.Int)
+	return *outstruct, nil
+}
+
+// PackRefresh is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf8ac93e8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function refresh() returns(uint32 id)
+func (quorum *Quorum) PackRefresh() []byte {
+	enc, err := quorum.abi.Pack("refresh")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRefresh is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf8ac93e8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function refresh() returns(uint32 id)
+func (quorum *Quorum) TryPackRefresh() ([]byte, error) {
+	return quorum.abi.Pack("refresh")
+}
+
+// UnpackRefresh is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf8ac93e8.
+//
+// Solidity: function refresh() returns(uint32 id)
+func (quorum *Quorum) UnpackRefresh(data []byte) (uint32, error) {
+	out, err := quorum.abi.Unpack("refresh", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackSchedule is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb0604a26.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function schedule() view returns((uint64,uint32,uint32))
+func (quorum *Quorum) PackSchedule() []byte {
+	enc, err := quorum.abi.Pack("schedule")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSchedule is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb0604a26.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function schedule() view returns((uint64,uint32,uint32))
+func (quorum *Quorum) TryPackSchedule() ([]byte, error) {
+	return quorum.abi.Pack("schedule")
+}
+
+// UnpackSchedule is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb0604a26.
+//
+// Solidity: function schedule() view returns((uint64,uint32,uint32))
+func (quorum *Quorum) UnpackSchedule(data []byte) (RoundsSchedule, error) {
+	out, err := quorum.abi.Unpack("schedule", data)
+	if err != nil {
+		return *new(RoundsSchedule), err
+	}
+	out0 := *abi.ConvertType(out[0], new(RoundsSchedule)).(*RoundsSchedule)
+	return out0, nil
+}
+
+// PackTableAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x417edf6e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function tableAt(uint32 round) view returns(uint32 id)
+func (quorum *Quorum) PackTableAt(round uint32) []byte {
+	enc, err := quorum.abi.Pack("tableAt", round)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTableAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x417edf6e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function tableAt(uint32 round) view returns(uint32 id)
+func (quorum *Quorum) TryPackTableAt(round uint32) ([]byte, error) {
+	return quorum.abi.Pack("tableAt", round)
+}
+
+// UnpackTableAt is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x417edf6e.
+//
+// Solidity: function tableAt(uint32 round) view returns(uint32 id)
+func (quorum *Quorum) UnpackTableAt(data []byte) (uint32, error) {
+	out, err := quorum.abi.Unpack("tableAt", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackTableLifetime is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x86926c3a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function tableLifetime() view returns(uint32)
+func (quorum *Quorum) PackTableLifetime() []byte {
+	enc, err := quorum.abi.Pack("tableLifetime")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTableLifetime is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x86926c3a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function tableLifetime() view returns(uint32)
+func (quorum *Quorum) TryPackTableLifetime() ([]byte, error) {
+	return quorum.abi.Pack("tableLifetime")
+}
+
+// UnpackTableLifetime is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x86926c3a.
+//
+// Solidity: function tableLifetime() view returns(uint32)
+func (quorum *Quorum) UnpackTableLifetime(data []byte) (uint32, error) {
+	out, err := quorum.abi.Unpack("tableLifetime", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackTableOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x02c3ebcb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function tableOf(uint32 id) view returns((address,uint32,uint32,uint32) table, (address,uint96,uint256[2],uint256[4])[] operators)
+func (quorum *Quorum) PackTableOf(id uint32) []byte {
+	enc, err := quorum.abi.Pack("tableOf", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTableOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x02c3ebcb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function tableOf(uint32 id) view returns((address,uint32,uint32,uint32) table, (address,uint96,uint256[2],uint256[4])[] operators)
+func (quorum *Quorum) TryPackTableOf(id uint32) ([]byte, error) {
+	return quorum.abi.Pack("tableOf", id)
+}
+
+// TableOfOutput serves as a container for the return parameters of contract
+// method TableOf.
+type TableOfOutput struct {
+	Table     QuorumTable
+	Operators []QuorumOperator
+}
+
+// UnpackTableOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x02c3ebcb.
+//
+// Solidity: function tableOf(uint32 id) view returns((address,uint32,uint32,uint32) table, (address,uint96,uint256[2],uint256[4])[] operators)
+func (quorum *Quorum) UnpackTableOf(data []byte) (TableOfOutput, error) {
+	out, err := quorum.abi.Unpack("tableOf", data)
+	outstruct := new(TableOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Table = *abi.ConvertType(out[0], new(QuorumTable)).(*QuorumTable)
+	outstruct.Operators = *abi.ConvertType(out[1], new([]QuorumOperator)).(*[]QuorumOperator)
+	return *outstruct, nil
+}
+
+// QuorumTableRefreshed represents a TableRefreshed event raised by the Quorum contract.
+type QuorumTableRefreshed struct {
+	Id         uint32
+	FromRound  uint32
+	Operators  *big.Int
+	TotalStake *big.Int
+	Raw        *types.Log // Blockchain specific contextual infos
+}
+
+const QuorumTableRefreshedEventName = "TableRefreshed"
+
+// ContractEventName returns the user-defined event name.
+func (QuorumTableRefreshed) ContractEventName() string {
+	return QuorumTableRefreshedEventName
+}
+
+// UnpackTableRefreshedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event TableRefreshed(uint32 indexed id, uint32 fromRound, uint256 operators, uint256 totalStake)
+func (quorum *Quorum) UnpackTableRefreshedEvent(log *types.Log) (*QuorumTableRefreshed, error) {
+	event := "TableRefreshed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != quorum.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(QuorumTableRefreshed)
+	if len(log.Data) > 0 {
+		if err := quorum.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range quorum.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (quorum *Quorum) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], quorum.abi.Errors["InvalidPoint"].ID.Bytes()[:4]) {
+		return quorum.UnpackInvalidPointError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["InvalidSignature"].ID.Bytes()[:4]) {
+		return quorum.UnpackInvalidSignatureError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["NoStake"].ID.Bytes()[:4]) {
+		return quorum.UnpackNoStakeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["NotEnoughStake"].ID.Bytes()[:4]) {
+		return quorum.UnpackNotEnoughStakeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["TableExpired"].ID.Bytes()[:4]) {
+		return quorum.UnpackTableExpiredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["TableNotStored"].ID.Bytes()[:4]) {
+		return quorum.UnpackTableNotStoredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["TooManyOperators"].ID.Bytes()[:4]) {
+		return quorum.UnpackTooManyOperatorsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["UnknownOperator"].ID.Bytes()[:4]) {
+		return quorum.UnpackUnknownOperatorError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["WrongTable"].ID.Bytes()[:4]) {
+		return quorum.UnpackWrongTableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], quorum.abi.Errors["ZeroRoundLength"].ID.Bytes()[:4]) {
+		return quorum.UnpackZeroRoundLengthError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// QuorumInvalidPoint represents a InvalidPoint error raised by the Quorum contract.
+type QuorumInvalidPoint struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidPoint()
+func QuorumInvalidPointErrorID() common.Hash {
+	return common.HexToHash("0xb8fedf87e792a9d748e133fbebf786ae0bd441dc3d31476dd4f8b972707ef4b4")
+}
+
+// UnpackInvalidPointError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidPoint()
+func (quorum *Quorum) UnpackInvalidPointError(raw []byte) (*QuorumInvalidPoint, error) {
+	out := new(QuorumInvalidPoint)
+	if err := quorum.abi.UnpackIntoInterface(out, "InvalidPoint", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumInvalidSignature represents a InvalidSignature error raised by the Quorum contract.
+type QuorumInvalidSignature struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidSignature()
+func QuorumInvalidSignatureErrorID() common.Hash {
+	return common.HexToHash("0x8baa579fce362245063d36f11747a89dd489c54795634fc673cc0e0db51fedc5")
+}
+
+// UnpackInvalidSignatureError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidSignature()
+func (quorum *Quorum) UnpackInvalidSignatureError(raw []byte) (*QuorumInvalidSignature, error) {
+	out := new(QuorumInvalidSignature)
+	if err := quorum.abi.UnpackIntoInterface(out, "InvalidSignature", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumNoStake represents a NoStake error raised by the Quorum contract.
+type QuorumNoStake struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoStake()
+func QuorumNoStakeErrorID() common.Hash {
+	return common.HexToHash("0xcacf989aac3eb92b7fad62bfde1c521bf56012a00ad1d6400c34df5fadc012f2")
+}
+
+// UnpackNoStakeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoStake()
+func (quorum *Quorum) UnpackNoStakeError(raw []byte) (*QuorumNoStake, error) {
+	out := new(QuorumNoStake)
+	if err := quorum.abi.UnpackIntoInterface(out, "NoStake", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumNotEnoughStake represents a NotEnoughStake error raised by the Quorum contract.
+type QuorumNotEnoughStake struct {
+	Signed *big.Int
+	Total  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotEnoughStake(uint256 signed, uint256 total)
+func QuorumNotEnoughStakeErrorID() common.Hash {
+	return common.HexToHash("0x3d42d257635db18d0683c9a2161d42cca9e30f275364b91020721bf12306a3c1")
+}
+
+// UnpackNotEnoughStakeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotEnoughStake(uint256 signed, uint256 total)
+func (quorum *Quorum) UnpackNotEnoughStakeError(raw []byte) (*QuorumNotEnoughStake, error) {
+	out := new(QuorumNotEnoughStake)
+	if err := quorum.abi.UnpackIntoInterface(out, "NotEnoughStake", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumTableExpired represents a TableExpired error raised by the Quorum contract.
+type QuorumTableExpired struct {
+	Table uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TableExpired(uint32 table)
+func QuorumTableExpiredErrorID() common.Hash {
+	return common.HexToHash("0x05e8be0a0e43c155beba98482c4d58f48c8d9efb39e829987962f3d9ed5258d1")
+}
+
+// UnpackTableExpiredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TableExpired(uint32 table)
+func (quorum *Quorum) UnpackTableExpiredError(raw []byte) (*QuorumTableExpired, error) {
+	out := new(QuorumTableExpired)
+	if err := quorum.abi.UnpackIntoInterface(out, "TableExpired", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumTableNotStored represents a TableNotStored error raised by the Quorum contract.
+type QuorumTableNotStored struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TableNotStored()
+func QuorumTableNotStoredErrorID() common.Hash {
+	return common.HexToHash("0x5e6f9280f09aba788d032dc5362fd56a46f5d5e4373443c6647b38579522ca8c")
+}
+
+// UnpackTableNotStoredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TableNotStored()
+func (quorum *Quorum) UnpackTableNotStoredError(raw []byte) (*QuorumTableNotStored, error) {
+	out := new(QuorumTableNotStored)
+	if err := quorum.abi.UnpackIntoInterface(out, "TableNotStored", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumTooManyOperators represents a TooManyOperators error raised by the Quorum contract.
+type QuorumTooManyOperators struct {
+	Count *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooManyOperators(uint256 count)
+func QuorumTooManyOperatorsErrorID() common.Hash {
+	return common.HexToHash("0x998e57423b2a305e3690b4fca8942b7e701c7903fd9b0f8072cda70f75344558")
+}
+
+// UnpackTooManyOperatorsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooManyOperators(uint256 count)
+func (quorum *Quorum) UnpackTooManyOperatorsError(raw []byte) (*QuorumTooManyOperators, error) {
+	out := new(QuorumTooManyOperators)
+	if err := quorum.abi.UnpackIntoInterface(out, "TooManyOperators", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumUnknownOperator represents a UnknownOperator error raised by the Quorum contract.
+type QuorumUnknownOperator struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownOperator()
+func QuorumUnknownOperatorErrorID() common.Hash {
+	return common.HexToHash("0x31158d11195648ada01ccf50424897a5161fc1dccdde451fdd37513704cd7744")
+}
+
+// UnpackUnknownOperatorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownOperator()
+func (quorum *Quorum) UnpackUnknownOperatorError(raw []byte) (*QuorumUnknownOperator, error) {
+	out := new(QuorumUnknownOperator)
+	if err := quorum.abi.UnpackIntoInterface(out, "UnknownOperator", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumWrongTable represents a WrongTable error raised by the Quorum contract.
+type QuorumWrongTable struct {
+	Table uint32
+	Round uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongTable(uint32 table, uint32 round)
+func QuorumWrongTableErrorID() common.Hash {
+	return common.HexToHash("0x7cfa375d6027b86d9a0b928ebdd991604f45602d3e8821ff7f3483fbab68553d")
+}
+
+// UnpackWrongTableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongTable(uint32 table, uint32 round)
+func (quorum *Quorum) UnpackWrongTableError(raw []byte) (*QuorumWrongTable, error) {
+	out := new(QuorumWrongTable)
+	if err := quorum.abi.UnpackIntoInterface(out, "WrongTable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuorumZeroRoundLength represents a ZeroRoundLength error raised by the Quorum contract.
+type QuorumZeroRoundLength struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroRoundLength()
+func QuorumZeroRoundLengthErrorID() common.Hash {
+	return common.HexToHash("0x86dd9bf610f7268e10802388c272d78ed0d276490878c4a2352d3c2a9dcd5f22")
+}
+
+// UnpackZeroRoundLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroRoundLength()
+func (quorum *Quorum) UnpackZeroRoundLengthError(raw []byte) (*QuorumZeroRoundLength, error) {
+	out := new(QuorumZeroRoundLength)
+	if err := quorum.abi.UnpackIntoInterface(out, "ZeroRoundLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ServiceManagerMetaData contains all meta data concerning the ServiceManager contract.
+var ServiceManagerMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIAllocationManager\",\"name\":\"allocations\",\"type\":\"address\"},{\"internalType\":\"contractIPermissionController\",\"name\":\"permissions\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyConnected\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"InvalidAggregatorCount\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"indexed\":false,\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"aggregators\",\"type\":\"tuple[]\"}],\"name\":\"AggregatorsSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferStarted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferred\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"MAX_AGGREGATORS\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"acceptOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"aggregators\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"coordinator_\",\"type\":\"address\"}],\"name\":\"connect\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"coordinator\",\"outputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"isPauser\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"owner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"pendingOwner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"renounceOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"list\",\"type\":\"tuple[]\"}],\"name\":\"setAggregators\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"uri\",\"type\":\"string\"}],\"name\":\"setMetadataURI\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"transferOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"unpauser\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "ServiceManager",
+	Bin: "0x60c0346100eb57601f6116a638819003918201601f19168301916001600160401b038311848410176100ef5780849260409485528339810103126100eb578051906001600160a01b03821682036100eb5760200151906001600160a01b03821682036100eb57600180546001600160a01b03199081169091555f805433928116831782556040519492916001600160a01b03909116907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a360a0526080526115a290816101048239608051818181610418015281816107d2015261154f015260a051816114950152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f905f3560e01c90816306cc3a45146112ba575080630a009097146112695780630d6dc0fa14610c3257806346fbf68e14610bd55780635630c9b114610938578063715018a614610876578063750521f51461074657806379ba5097146105e45780638da5cb5b14610541578063e30c397814610592578063eab66d7a14610541578063ee8f931b1461016e5763f2fde38b146100ad575f80fd5b3461016b5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016b5773ffffffffffffffffffffffffffffffffffffffff6100f96112f1565b6101016113ff565b16807fffffffffffffffffffffffff0000000000000000000000000000000000000000600154161760015573ffffffffffffffffffffffffffffffffffffffff8254167f38d16b8cac22d99fc7c124b9cd0de2d3fa1faef420bfe791d8c362d765e227008380a380f35b80fd5b503461016b5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016b576004359073ffffffffffffffffffffffffffffffffffffffff821680920361016b576101c86113ff565b6002549173ffffffffffffffffffffffffffffffffffffffff831661051957807fffffffffffffffffffffffff0000000000000000000000000000000000000000839416176002556040517f68304835000000000000000000000000000000000000000000000000000000008152602081600481855afa90811561050e5783916104ab575b5073ffffffffffffffffffffffffffffffffffffffff61040191166102cf6040516102796060826113be565b603081527f6372656174654f70657261746f725365747328616464726573732c2875696e7460208201527f33322c616464726573735b5d295b5d290000000000000000000000000000000060408201528461147d565b6103366040516102e06060826113be565b603681527f6465726567697374657246726f6d4f70657261746f725365747328286164647260208201527f6573732c616464726573732c75696e7433325b5d29290000000000000000000060408201528461147d565b61039d6040516103476060826113be565b603481527f61646453747261746567696573546f4f70657261746f7253657428616464726560208201527f73732c75696e7433322c616464726573735b5d2900000000000000000000000060408201528261147d565b604051906103ac6060836113be565b603982527f72656d6f76655374726174656769657346726f6d4f70657261746f725365742860208301527f616464726573732c75696e7433322c616464726573735b5d2900000000000000604083015261147d565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b156104a75782916044839260405194859384927fd3d96ff400000000000000000000000000000000000000000000000000000000845230600485015260248401525af1801561049c5761048b5750f35b81610495916113be565b61016b5780f35b6040513d84823e3d90fd5b5050fd5b90506020813d602011610506575b816104c6602093836113be565b810103126104a7575173ffffffffffffffffffffffffffffffffffffffff811681036104a75773ffffffffffffffffffffffffffffffffffffffff61024d565b3d91506104b9565b6040513d85823e3d90fd5b6004827f01ce0088000000000000000000000000000000000000000000000000000000008152fd5b503461016b57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016b5773ffffffffffffffffffffffffffffffffffffffff6020915416604051908152f35b503461016b57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016b57602073ffffffffffffffffffffffffffffffffffffffff60015416604051908152f35b503461016b57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016b573373ffffffffffffffffffffffffffffffffffffffff60015416036106c2577fffffffffffffffffffffffff0000000000000000000000000000000000000000600154166001558054337fffffffffffffffffffffffff0000000000000000000000000000000000000000821617825573ffffffffffffffffffffffffffffffffffffffff3391167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08380a380f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602960248201527f4f776e61626c6532537465703a2063616c6c6572206973206e6f74207468652060448201527f6e6577206f776e657200000000000000000000000000000000000000000000006064820152fd5b50346108725760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126108725760043567ffffffffffffffff8111610872573660238201121561087257806004013567ffffffffffffffff8111610872573660248284010111610872576107bb6113ff565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691823b1561087257610847925f92836040518096819582947fa9821821000000000000000000000000000000000000000000000000000000008452306004850152604060248501526024604485019201611380565b03925af1801561086757610859575080f35b61086591505f906113be565b005b6040513d5f823e3d90fd5b5f80fd5b34610872575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610872576108ac6113ff565b7fffffffffffffffffffffffff0000000000000000000000000000000000000000600154166001555f73ffffffffffffffffffffffffffffffffffffffff81547fffffffffffffffffffffffff000000000000000000000000000000000000000081168355167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08280a3005b34610872575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126108725760035467ffffffffffffffff8111610ba8576040519061098c60208260051b01836113be565b80825260208201809160035f527fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b5f925b828410610aa257848660405191829160208301906020845251809152604083019060408160051b85010192915f905b8282106109fb57505050500390f35b919360206060827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc060019597998495030186527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f84808c5173ffffffffffffffffffffffffffffffffffffffff815116865201516040828601528051918291826040880152018686015e5f8582860101520116010196019201920185949391926109ec565b6040516040810181811067ffffffffffffffff821117610ba8576040908152835473ffffffffffffffffffffffffffffffffffffffff168252516001840180545f91610aed82611314565b8085529160018116908115610b655750600114610b2e575b50509260029282610b1c60209460019703826113be565b838201528152019201930192906109bd565b5f908152602081209092505b818310610b4f57505081016020018282610b05565b6001816020925483868801015201920191610b3a565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001660208087019190915292151560051b85019092019250849150839050610b05565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b346108725760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610872576020610c0e6112f1565b73ffffffffffffffffffffffffffffffffffffffff805f5416911614604051908152f35b346108725760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126108725760043567ffffffffffffffff8111610872573660238201121561087257806004013567ffffffffffffffff8111610872578060051b91366024848301011161087257610cab6113ff565b8115158061125e575b15611232576003545f600355806110fe575b505f929192917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9d82360301925b84811015610fcf5760248160051b840101358481121561087257830160035468010000000000000000811015610ba8576001810180600355811015610fa25760035f5260011b807fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b019060248301359173ffffffffffffffffffffffffffffffffffffffff8316809303610872577fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85c927fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055019060448101357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe17fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffdc8336030101811215610872570160240180359067ffffffffffffffff821161087257813603602082011361087257610e4b8354611314565b601f8111610f5f575b505f90601f8311600114610eb5576001949392915f9183610ea7575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff82861b9260031b1c19161790555b01610cf3565b602092500101358980610e70565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b818110610f45575091600196959492918388959310610f0a575b505050811b019055610ea1565b01602001357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff600384901b60f8161c19169055898080610efd565b919360206001819282888801013581550195019201610ee3565b82811115610e5457610f9490845f5260205f2090601f850160051c9060208610610f9a575b601f82910160051c039101611365565b88610e54565b5f9150610f84565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b5082918460405192816020850160208652526040808501918501019460248401935f915b848310611022577f7c50655cb1f796013fce16310d25d6fdc4d21139366a7481ee5a3db16ea9d04f87890388a1005b9091929394967fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0878203018552873582811215610872578301602481013573ffffffffffffffffffffffffffffffffffffffff81168091036108725782526044810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbd36829003018212156108725760249101016020813591019067ffffffffffffffff8111610872578036038213610872576110f06020928392604086818660019901520191611380565b990196950193019190610ff3565b8060011b907f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8116036112055760035f525f5b81811061113e5750610cc6565b805f6002927fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b01557fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85c81016111938154611314565b90816111a2575b505001611131565b81601f5f93116001146111b95750555b868061119a565b818352602083206111f591601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101611365565b80825281602081209155556111b2565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b507fbe1e030d000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b506010821115610cb4565b34610872575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261087257602073ffffffffffffffffffffffffffffffffffffffff60025416604051908152f35b34610872575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126108725780601060209252f35b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361087257565b90600182811c9216801561135b575b602083101461132e57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691611323565b5f5b82811061137357505050565b5f82820155600101611367565b601f82602094937fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe093818652868601375f8582860101520116010190565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610ba857604052565b73ffffffffffffffffffffffffffffffffffffffff5f5416330361141f57565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602060248201527f4f776e61626c653a2063616c6c6572206973206e6f7420746865206f776e65726044820152fd5b9073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016906020815191012091813b1561087257608473ffffffffffffffffffffffffffffffffffffffff915f80947fffffffff0000000000000000000000000000000000000000000000000000000060405197889687957f950d806e00000000000000000000000000000000000000000000000000000000875230600488015216602486015273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660448601521660648401525af18015610867576115895750565b5f611593916113be565b56fea164736f6c6343000825000a",
+}
+
+// ServiceManager is an auto generated Go binding around an Ethereum contract.
+type ServiceManager struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *ServiceManager) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewServiceManager creates a new instance of ServiceManager.
+func NewServiceManager() *ServiceManager {
+	parsed, err := ServiceManagerMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &ServiceManager{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *ServiceManager) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address allocations, address permissions) returns()
+func (serviceManager *ServiceManager) PackConstructor(allocations common.Address, permissions common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("", allocations, permissions)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackMAXAGGREGATORS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06cc3a45.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function MAX_AGGREGATORS() view returns(uint256)
+func (serviceManager *ServiceManager) PackMAXAGGREGATORS() []byte {
+	enc, err := serviceManager.abi.Pack("MAX_AGGREGATORS")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMAXAGGREGATORS is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06cc3a45.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function MAX_AGGREGATORS() view returns(uint256)
+func (serviceManager *ServiceManager) TryPackMAXAGGREGATORS() ([]byte, error) {
+	return serviceManager.abi.Pack("MAX_AGGREGATORS")
+}
+
+// UnpackMAXAGGREGATORS is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x06cc3a45.
+//
+// Solidity: function MAX_AGGREGATORS() view returns(uint256)
+func (serviceManager *ServiceManager) UnpackMAXAGGREGATORS(data []byte) (*big.Int, error) {
+	out, err := serviceManager.abi.Unpack("MAX_AGGREGATORS", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackAcceptOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x79ba5097.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function acceptOwnership() returns()
+func (serviceManager *ServiceManager) PackAcceptOwnership() []byte {
+	enc, err := serviceManager.abi.Pack("acceptOwnership")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAcceptOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x79ba5097.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function acceptOwnership() returns()
+func (serviceManager *ServiceManager) TryPackAcceptOwnership() ([]byte, error) {
+	return serviceManager.abi.Pack("acceptOwnership")
+}
+
+// PackAggregators is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5630c9b1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function aggregators() view returns((address,string)[])
+func (serviceManager *ServiceManager) PackAggregators() []byte {
+	enc, err := serviceManager.abi.Pack("aggregators")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAggregators is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5630c9b1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function aggregators() view returns((address,string)[])
+func (serviceManager *ServiceManager) TryPackAggregators() ([]byte, error) {
+	return serviceManager.abi.Pack("aggregators")
+}
+
+// UnpackAggregators is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5630c9b1.
+//
+// Solidity: function aggregators() view returns((address,string)[])
+func (serviceManager *ServiceManager) UnpackAggregators(data []byte) ([]ServiceManagerAggregator, error) {
+	out, err := serviceManager.abi.Unpack("aggregators", data)
+	if err != nil {
+		return *new([]ServiceManagerAggregator), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]ServiceManagerAggregator)).(*[]ServiceManagerAggregator)
+	return out0, nil
+}
+
+// PackConnect is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xee8f931b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function connect(address coordinator_) returns()
+func (serviceManager *ServiceManager) PackConnect(coordinator common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("connect", coordinator)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackConnect is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xee8f931b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function connect(address coordinator_) returns()
+func (serviceManager *ServiceManager) TryPackConnect(coordinator common.Address) ([]byte, error) {
+	return serviceManager.abi.Pack("connect", coordinator)
+}
+
+// PackCoordinator is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0a009097.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function coordinator() view returns(address)
+func (serviceManager *ServiceManager) PackCoordinator() []byte {
+	enc, err := serviceManager.abi.Pack("coordinator")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCoordinator is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0a009097.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function coordinator() view returns(address)
+func (serviceManager *ServiceManager) TryPackCoordinator() ([]byte, error) {
+	return serviceManager.abi.Pack("coordinator")
+}
+
+// UnpackCoordinator is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x0a009097.
+//
+// Solidity: function coordinator() view returns(address)
+func (serviceManager *ServiceManager) UnpackCoordinator(data []byte) (common.Address, error) {
+	out, err := serviceManager.abi.Unpack("coordinator", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackIsPauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x46fbf68e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isPauser(address account) view returns(bool)
+func (serviceManager *ServiceManager) PackIsPauser(account common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("isPauser", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsPauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x46fbf68e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isPauser(address account) view returns(bool)
+func (serviceManager *ServiceManager) TryPackIsPauser(account common.Address) ([]byte, error) {
+	return serviceManager.abi.Pack("isPauser", account)
+}
+
+// UnpackIsPauser is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x46fbf68e.
+//
+// Solidity: function isPauser(address account) view returns(bool)
+func (serviceManager *ServiceManager) UnpackIsPauser(data []byte) (bool, error) {
+	out, err := serviceManager.abi.Unpack("isPauser", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackOwner is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8da5cb5b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function owner() view returns(address)
+func (serviceManager *ServiceManager) PackOwner() []byte {
+	enc, err := serviceManager.abi.Pack("owner")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOwner is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8da5cb5b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function owner() view returns(address)
+func (serviceManager *ServiceManager) TryPackOwner() ([]byte, error) {
+	return serviceManager.abi.Pack("owner")
+}
+
+// UnpackOwner is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8da5cb5b.
+//
+// Solidity: function owner() view returns(address)
+func (serviceManager *ServiceManager) UnpackOwner(data []byte) (common.Address, error) {
+	out, err := serviceManager.abi.Unpack("owner", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackPendingOwner is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe30c3978.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pendingOwner() view returns(address)
+func (serviceManager *ServiceManager) PackPendingOwner() []byte {
+	enc, err := serviceManager.abi.Pack("pendingOwner")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPendingOwner is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe30c3978.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pendingOwner() view returns(address)
+func (serviceManager *ServiceManager) TryPackPendingOwner() ([]byte, error) {
+	return serviceManager.abi.Pack("pendingOwner")
+}
+
+// UnpackPendingOwner is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe30c3978.
+//
+// Solidity: function pendingOwner() view returns(address)
+func (serviceManager *ServiceManager) UnpackPendingOwner(data []byte) (common.Address, error) {
+	out, err := serviceManager.abi.Unpack("pendingOwner", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRenounceOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x715018a6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function renounceOwnership() returns()
+func (serviceManager *ServiceManager) PackRenounceOwnership() []byte {
+	enc, err := serviceManager.abi.Pack("renounceOwnership")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRenounceOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x715018a6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function renounceOwnership() returns()
+func (serviceManager *ServiceManager) TryPackRenounceOwnership() ([]byte, error) {
+	return serviceManager.abi.Pack("renounceOwnership")
+}
+
+// PackSetAggregators is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0d6dc0fa.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setAggregators((address,string)[] list) returns()
+func (serviceManager *ServiceManager) PackSetAggregators(list []ServiceManagerAggregator) []byte {
+	enc, err := serviceManager.abi.Pack("setAggregators", list)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetAggregators is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0d6dc0fa.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setAggregators((address,string)[] list) returns()
+func (serviceManager *ServiceManager) TryPackSetAggregators(list []ServiceManagerAggregator) ([]byte, error) {
+	return serviceManager.abi.Pack("setAggregators", list)
+}
+
+// PackSetMetadataURI is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x750521f5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setMetadataURI(string uri) returns()
+func (serviceManager *ServiceManager) PackSetMetadataURI(uri string) []byte {
+	enc, err := serviceManager.abi.Pack("setMetadataURI", uri)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetMetadataURI is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x750521f5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setMetadataURI(string uri) returns()
+func (serviceManager *ServiceManager) TryPackSetMetadataURI(uri string) ([]byte, error) {
+	return serviceManager.abi.Pack("setMetadataURI", uri)
+}
+
+// PackTransferOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf2fde38b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferOwnership(address newOwner) returns()
+func (serviceManager *ServiceManager) PackTransferOwnership(newOwner common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("transferOwnership", newOwner)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferOwnership is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf2fde38b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferOwnership(address newOwner) returns()
+func (serviceManager *ServiceManager) TryPackTransferOwnership(newOwner common.Address) ([]byte, error) {
+	return serviceManager.abi.Pack("transferOwnership", newOwner)
+}
+
+// PackUnpauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xeab66d7a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function unpauser() view returns(address)
+func (serviceManager *ServiceManager) PackUnpauser() []byte {
+	enc, err := serviceManager.abi.Pack("unpauser")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUnpauser is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xeab66d7a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function unpauser() view returns(address)
+func (serviceManager *ServiceManager) TryPackUnpauser() ([]byte, error) {
+	return serviceManager.abi.Pack("unpauser")
+}
+
+// UnpackUnpauser is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xeab66d7a.
+//
+// Solidity: function unpauser() view returns(address)
+func (serviceManager *ServiceManager) UnpackUnpauser(data []byte) (common.Address, error) {
+	out, err := serviceManager.abi.Unpack("unpauser", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// ServiceManagerAggregatorsSet represents a AggregatorsSet event raised by the ServiceManager contract.
+type ServiceManagerAggregatorsSet struct {
+	Aggregators []ServiceManagerAggregator
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const ServiceManagerAggregatorsSetEventName = "AggregatorsSet"
+
+// ContractEventName returns the user-defined event name.
+func (ServiceManagerAggregatorsSet) ContractEventName() string {
+	return ServiceManagerAggregatorsSetEventName
+}
+
+// UnpackAggregatorsSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AggregatorsSet((address,string)[] aggregators)
+func (serviceManager *ServiceManager) UnpackAggregatorsSetEvent(log *types.Log) (*ServiceManagerAggregatorsSet, error) {
+	event := "AggregatorsSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != serviceManager.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ServiceManagerAggregatorsSet)
+	if len(log.Data) > 0 {
+		if err := serviceManager.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range serviceManager.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ServiceManagerOwnershipTransferStarted represents a OwnershipTransferStarted event raised by the ServiceManager contract.
+type ServiceManagerOwnershipTransferStarted struct {
+	PreviousOwner common.Address
+	NewOwner      common.Address
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const ServiceManagerOwnershipTransferStartedEventName = "OwnershipTransferStarted"
+
+// ContractEventName returns the user-defined event name.
+func (ServiceManagerOwnershipTransferStarted) ContractEventName() string {
+	return ServiceManagerOwnershipTransferStartedEventName
+}
+
+// UnpackOwnershipTransferStartedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OwnershipTransferStarted(address indexed previousOwner, address indexed newOwner)
+func (serviceManager *ServiceManager) UnpackOwnershipTransferStartedEvent(log *types.Log) (*ServiceManagerOwnershipTransferStarted, error) {
+	event := "OwnershipTransferStarted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != serviceManager.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ServiceManagerOwnershipTransferStarted)
+	if len(log.Data) > 0 {
+		if err := serviceManager.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range serviceManager.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ServiceManagerOwnershipTransferred represents a OwnershipTransferred event raised by the ServiceManager contract.
+type ServiceManagerOwnershipTransferred struct {
+	PreviousOwner common.Address
+	NewOwner      common.Address
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const ServiceManagerOwnershipTransferredEventName = "OwnershipTransferred"
+
+// ContractEventName returns the user-defined event name.
+func (ServiceManagerOwnershipTransferred) ContractEventName() string {
+	return ServiceManagerOwnershipTransferredEventName
+}
+
+// UnpackOwnershipTransferredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OwnershipTransferred(address indexed previousOwner, address indexed newOwner)
+func (serviceManager *ServiceManager) UnpackOwnershipTransferredEvent(log *types.Log) (*ServiceManagerOwnershipTransferred, error) {
+	event := "OwnershipTransferred"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != serviceManager.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ServiceManagerOwnershipTransferred)
+	if len(log.Data) > 0 {
+		if err := serviceManager.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range serviceManager.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (serviceManager *ServiceManager) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], serviceManager.abi.Errors["AlreadyConnected"].ID.Bytes()[:4]) {
+		return serviceManager.UnpackAlreadyConnectedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], serviceManager.abi.Errors["InvalidAggregatorCount"].ID.Bytes()[:4]) {
+		return serviceManager.UnpackInvalidAggregatorCountError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// ServiceManagerAlreadyConnected represents a AlreadyConnected error raised by the ServiceManager contract.
+type ServiceManagerAlreadyConnected struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyConnected()
+func ServiceManagerAlreadyConnectedErrorID() common.Hash {
+	return common.HexToHash("0x01ce0088cda42d17dcabb508aa9120168fbaa5453670b86e483833db12ee6067")
+}
+
+// UnpackAlreadyConnectedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyConnected()
+func (serviceManager *ServiceManager) UnpackAlreadyConnectedError(raw []byte) (*ServiceManagerAlreadyConnected, error) {
+	out := new(ServiceManagerAlreadyConnected)
+	if err := serviceManager.abi.UnpackIntoInterface(out, "AlreadyConnected", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ServiceManagerInvalidAggregatorCount represents a InvalidAggregatorCount error raised by the ServiceManager contract.
+type ServiceManagerInvalidAggregatorCount struct {
+	Count *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidAggregatorCount(uint256 count)
+func ServiceManagerInvalidAggregatorCountErrorID() common.Hash {
+	return common.HexToHash("0xbe1e030d594f10e43d0b313ddaf2c0e94c221d3dc13a820f08c84e43d2a11d88")
+}
+
+// UnpackInvalidAggregatorCountError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidAggregatorCount(uint256 count)
+func (serviceManager *ServiceManager) UnpackInvalidAggregatorCountError(raw []byte) (*ServiceManagerInvalidAggregatorCount, error) {
+	out := new(ServiceManagerInvalidAggregatorCount)
+	if err := serviceManager.abi.UnpackIntoInterface(out, "InvalidAggregatorCount", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// TransparentUpgradeableProxyMetaData contains all meta data concerning the TransparentUpgradeableProxy contract.
+var TransparentUpgradeableProxyMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"address\",\"name\":\"_logic\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"admin_\",\"type\":\"address\"},{\"internalType\":\"bytes\",\"name\":\"_data\",\"type\":\"bytes\"}],\"stateMutability\":\"payable\",\"type\":\"constructor\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"address\",\"name\":\"previousAdmin\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"address\",\"name\":\"newAdmin\",\"type\":\"address\"}],\"name\":\"AdminChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"beacon\",\"type\":\"address\"}],\"name\":\"BeaconUpgraded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"implementation\",\"type\":\"address\"}],\"name\":\"Upgraded\",\"type\":\"event\"},{\"stateMutability\":\"payable\",\"type\":\"fallback\"},{\"stateMutability\":\"payable\",\"type\":\"receive\"}]",
+	ID:  "TransparentUpgradeableProxy",
+	Bin: "0x6080604052610f7880380380610014816102c7565b92833981016060828203126102c35761002c82610300565b61003860208401610300565b604084015190936001600160401b0382116102c357019082601f830112156102c357815161006d61006882610314565b6102c7565b928184526020840194602083830101116102c357815f926020809301875e84010152803b15610268577f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc80546001600160a01b0319166001600160a01b0383169081179091557fbc7cd75a20ee27fd9adebab32041f755214dbc6bffa90cc0225b39da2e5c2d3b5f80a2815115801590610261575b6101dd575b50505f516020610f585f395f51905f5254604080516001600160a01b03808416825290941660208501819052939192507f7e644d79422f17c01e4894b5f4f588d331ebfa28653d42ae832dc59e38c9798f91a18115610189576001600160a01b031916175f516020610f585f395f51905f5255604051610b7490816103e48239f35b60405162461bcd60e51b815260206004820152602660248201527f455243313936373a206e65772061646d696e20697320746865207a65726f206160448201526564647265737360d01b6064820152608490fd5b5f80610250946101ed60606102c7565b94602786527f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c6020870152660819985a5b195960ca1b60408701525190845af43d15610259573d9161024161006884610314565b9283523d5f602085013e61032f565b505f8080610107565b60609161032f565b505f610102565b60405162461bcd60e51b815260206004820152602d60248201527f455243313936373a206e657720696d706c656d656e746174696f6e206973206e60448201526c1bdd08184818dbdb9d1c9858dd609a1b6064820152608490fd5b5f80fd5b6040519190601f01601f191682016001600160401b038111838210176102ec57604052565b634e487b7160e01b5f52604160045260245ffd5b51906001600160a01b03821682036102c357565b6001600160401b0381116102ec57601f01601f191660200190565b919290156103915750815115610343575090565b3b1561034c5790565b60405162461bcd60e51b815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152606490fd5b8251909150156103a45750805190602001fd5b604460209160405192839162461bcd60e51b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe6080604052366102385761006361004a73ffffffffffffffffffffffffffffffffffffffff7fb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103541690565b73ffffffffffffffffffffffffffffffffffffffff1690565b3303610233575f357fffffffff00000000000000000000000000000000000000000000000000000000167f3659cfe60000000000000000000000000000000000000000000000000000000081036100c557506100bd610737565b602081519101f35b7f4f1ef2860000000000000000000000000000000000000000000000000000000081036100fa57506100f561067c565b6100bd565b7f8f28397000000000000000000000000000000000000000000000000000000000810361012a57506100f561050f565b7ff851a44000000000000000000000000000000000000000000000000000000000810361015a57506100f56103f5565b7f5c60da1b0000000000000000000000000000000000000000000000000000000003610188576100f561039a565b6040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152604260248201527f5472616e73706172656e745570677261646561626c6550726f78793a2061646d60448201527f696e2063616e6e6f742066616c6c6261636b20746f2070726f7879207461726760648201527f6574000000000000000000000000000000000000000000000000000000000000608482015260a490fd5b6102d3565b61027961004a73ffffffffffffffffffffffffffffffffffffffff7fb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103541690565b33036102d3575f357fffffffff00000000000000000000000000000000000000000000000000000000167f3659cfe60000000000000000000000000000000000000000000000000000000081036100c557506100bd610737565b5f8073ffffffffffffffffffffffffffffffffffffffff7f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc5416368280378136915af43d5f803e15610323573d5ff35b3d5ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761039557604052565b610327565b6103a26108d7565b73ffffffffffffffffffffffffffffffffffffffff7f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc5416604051906020820152602081526103f2604082610354565b90565b6103fd6108d7565b73ffffffffffffffffffffffffffffffffffffffff7fb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d61035416604051906020820152602081526103f2604082610354565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361047057565b5f80fd5b7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc60209101126104705760043573ffffffffffffffffffffffffffffffffffffffff811681036104705790565b67ffffffffffffffff811161039557601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b6040519061050a602083610354565b5f8252565b6105176108d7565b366004116104705773ffffffffffffffffffffffffffffffffffffffff61053d36610474565b167fb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103547f7e644d79422f17c01e4894b5f4f588d331ebfa28653d42ae832dc59e38c9798f6040805173ffffffffffffffffffffffffffffffffffffffff84168152846020820152a181156105f8577fffffffffffffffffffffffff000000000000000000000000000000000000000016177fb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103556103f26104fb565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602660248201527f455243313936373a206e65772061646d696e20697320746865207a65726f206160448201527f64647265737300000000000000000000000000000000000000000000000000006064820152fd5b366004116104705760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610470576106b661044d565b6024359067ffffffffffffffff82116104705736602383011215610470578160040135916106e3836104c1565b916106f16040519384610354565b8383523660248584010111610470575f60208561072f96602473ffffffffffffffffffffffffffffffffffffffff96018388013785010152166108de565b6103f26104fb565b61073f6108d7565b366004116104705773ffffffffffffffffffffffffffffffffffffffff61076536610474565b1660405190610775602083610354565b5f8252803b1561085357807fffffffffffffffffffffffff00000000000000000000000000000000000000007f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc5416177f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc55807fbc7cd75a20ee27fd9adebab32041f755214dbc6bffa90cc0225b39da2e5c2d3b5f80a281511580159061084c575b610832575b505060405161082c602082610354565b5f815290565b6108449161083e6109b2565b91610a13565b505f8061081c565b505f610817565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602d60248201527f455243313936373a206e657720696d706c656d656e746174696f6e206973206e60448201527f6f74206120636f6e7472616374000000000000000000000000000000000000006064820152fd5b3461047057565b803b156108535773ffffffffffffffffffffffffffffffffffffffff8116807fffffffffffffffffffffffff00000000000000000000000000000000000000007f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc5416177f360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc557fbc7cd75a20ee27fd9adebab32041f755214dbc6bffa90cc0225b39da2e5c2d3b5f80a28151158015906109aa575b61099b575050565b6109a79161083e6109b2565b50565b506001610993565b604051906109c1606083610354565b602782527f206661696c6564000000000000000000000000000000000000000000000000006040837f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c60208201520152565b5f806103f29493602081519101845af43d15610a50573d91610a34836104c1565b92610a426040519485610354565b83523d5f602085013e610abd565b606091610abd565b15610a5f57565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b91929015610add5750815115610ad1575090565b6103f2903b1515610a58565b825190915015610af05750805190602001fd5b60446020917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f6040519485937f08c379a00000000000000000000000000000000000000000000000000000000085528160048601528051918291826024880152018686015e5f85828601015201168101030190fdfea164736f6c6343000825000ab53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103",
+}
+
+// TransparentUpgradeableProxy is an auto generated Go binding around an Ethereum contract.
+type TransparentUpgradeableProxy struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *TransparentUpgradeableProxy) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewTransparentUpgradeableProxy creates a new instance of TransparentUpgradeableProxy.
+func NewTransparentUpgradeableProxy() *TransparentUpgradeableProxy {
+	parsed, err := TransparentUpgradeableProxyMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &TransparentUpgradeableProxy{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *TransparentUpgradeableProxy) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address _logic, address admin_, bytes _data) payable returns()
+func (transparentUpgradeableProxy *TransparentUpgradeableProxy) PackConstructor(_logic common.Address, admin_ common.Address, _data []byte) []byte {
+	enc, err := transparentUpgradeableProxy.abi.Pack("", _logic, admin_, _data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TransparentUpgradeableProxyAdminChanged represents a AdminChanged event raised by the TransparentUpgradeableProxy contract.
+type TransparentUpgradeableProxyAdminChanged struct {
+	PreviousAdmin common.Address
+	NewAdmin      common.Address
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const TransparentUpgradeableProxyAdminChangedEventName = "AdminChanged"
+
+// ContractEventName returns the user-defined event name.
+func (TransparentUpgradeableProxyAdminChanged) ContractEventName() string {
+	return TransparentUpgradeableProxyAdminChangedEventName
+}
+
+// UnpackAdminChangedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AdminChanged(address previousAdmin, address newAdmin)
+func (transparentUpgradeableProxy *TransparentUpgradeableProxy) UnpackAdminChangedEvent(log *types.Log) (*TransparentUpgradeableProxyAdminChanged, error) {
+	event := "AdminChanged"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != transparentUpgradeableProxy.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(TransparentUpgradeableProxyAdminChanged)
+	if len(log.Data) > 0 {
+		if err := transparentUpgradeableProxy.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range transparentUpgradeableProxy.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// TransparentUpgradeableProxyBeaconUpgraded represents a BeaconUpgraded event raised by the TransparentUpgradeableProxy contract.
+type TransparentUpgradeableProxyBeaconUpgraded struct {
+	Beacon common.Address
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const TransparentUpgradeableProxyBeaconUpgradedEventName = "BeaconUpgraded"
+
+// ContractEventName returns the user-defined event name.
+func (TransparentUpgradeableProxyBeaconUpgraded) ContractEventName() string {
+	return TransparentUpgradeableProxyBeaconUpgradedEventName
+}
+
+// UnpackBeaconUpgradedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event BeaconUpgraded(address indexed beacon)
+func (transparentUpgradeableProxy *TransparentUpgradeableProxy) UnpackBeaconUpgradedEvent(log *types.Log) (*TransparentUpgradeableProxyBeaconUpgraded, error) {
+	event := "BeaconUpgraded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != transparentUpgradeableProxy.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(TransparentUpgradeableProxyBeaconUpgraded)
+	if len(log.Data) > 0 {
+		if err := transparentUpgradeableProxy.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range transparentUpgradeableProxy.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// TransparentUpgradeableProxyUpgraded represents a Upgraded event raised by the TransparentUpgradeableProxy contract.
+type TransparentUpgradeableProxyUpgraded struct {
+	Implementation common.Address
+	Raw            *types.Log // Blockchain specific contextual infos
+}
+
+const TransparentUpgradeableProxyUpgradedEventName = "Upgraded"
+
+// ContractEventName returns the user-defined event name.
+func (TransparentUpgradeableProxyUpgraded) ContractEventName() string {
+	return TransparentUpgradeableProxyUpgradedEventName
+}
+
+// UnpackUpgradedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Upgraded(address indexed implementation)
+func (transparentUpgradeableProxy *TransparentUpgradeableProxy) UnpackUpgradedEvent(log *types.Log) (*TransparentUpgradeableProxyUpgraded, error) {
+	event := "Upgraded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != transparentUpgradeableProxy.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(TransparentUpgradeableProxyUpgraded)
+	if len(log.Data) > 0 {
+		if err := transparentUpgradeableProxy.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range transparentUpgradeableProxy.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UptimeFeedMetaData contains all meta data concerning the UptimeFeed contract.
+var UptimeFeedMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractPulse\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"NoDataPresent\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AGENT_ID\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"PULSE\",\"outputs\":[{\"internalType\":\"contractPulse\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"decimals\",\"outputs\":[{\"internalType\":\"uint8\",\"name\":\"\",\"type\":\"uint8\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"description\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint80\",\"name\":\"id\",\"type\":\"uint80\"}],\"name\":\"getRoundData\",\"outputs\":[{\"internalType\":\"uint80\",\"name\":\"roundId\",\"type\":\"uint80\"},{\"internalType\":\"int256\",\"name\":\"answer\",\"type\":\"int256\"},{\"internalType\":\"uint256\",\"name\":\"startedAt\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"updatedAt\",\"type\":\"uint256\"},{\"internalType\":\"uint80\",\"name\":\"answeredInRound\",\"type\":\"uint80\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"latestAnswer\",\"outputs\":[{\"internalType\":\"int256\",\"name\":\"answer\",\"type\":\"int256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"latestRoundData\",\"outputs\":[{\"internalType\":\"uint80\",\"name\":\"roundId\",\"type\":\"uint80\"},{\"internalType\":\"int256\",\"name\":\"answer\",\"type\":\"int256\"},{\"internalType\":\"uint256\",\"name\":\"startedAt\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"updatedAt\",\"type\":\"uint256\"},{\"internalType\":\"uint80\",\"name\":\"answeredInRound\",\"type\":\"uint80\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"version\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"pure\",\"type\":\"function\"}]",
+	ID:  "UptimeFeed",
+	Bin: "0x60c03461009057601f610a4138819003918201601f19168301916001600160401b03831184841017610094578084926040948552833981010312610090578051906001600160a01b0382168203610090576020015160a05260805260405161099890816100a9823960805181818161060b01526106ec015260a0518181816101230152818161023601526107340152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f3560e01c9081631ff400dc146105c357508063313ce5671461058b57806350d25bcd1461054657806354fd4d501461050d5780637284e416146102065780639a6fc8f514610146578063e905182a146100ee5763feaf968c14610074575f80fd5b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea576100e66100ad6106d5565b6040805169ffffffffffffffffffff968716815260208101959095528401929092526060830152909116608082015290819060a0820190565b0390f35b5f80fd5b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b346100ea5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760043569ffffffffffffffffffff81168091036100ea576101946106d5565b91929469ffffffffffffffffffff8516036101de576040805169ffffffffffffffffffff95861681526020810196909652850192909252606084019190915216608082015260a090f35b7fbb258700000000000000000000000000000000000000000000000000000000005f5260045ffd5b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea577f00000000000000000000000000000000000000000000000000000000000000005f817a184f03e93ff9f4daa797ed6e38ed64bf6a1f0100000000000000008110156104e5575b806d04ee2d6d415b85acef8100000000600a9210156104ca575b662386f26fc100008110156104b6575b6305f5e1008110156104a5575b612710811015610496575b6064811015610488575b1015610480575b6001810191600a7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff602161031a61030487610951565b96610312604051988961062f565b808852610951565b947fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06020880196013687378601015b01917f30313233343536373839616263646566000000000000000000000000000000008282061a8353049081156103a457600a907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff90610349565b836040846104376007602f8451809460208201977f4175746f6e6f6d65206167656e7420000000000000000000000000000000000089525180918484015e81017f20757074696d65000000000000000000000000000000000000000000000000008382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe781018452018261062f565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8351948593602085525180918160208701528686015e5f85828601015201168101030190f35b6001016102ce565b6064600291049201916102c7565b612710600491049201916102bd565b6305f5e100600891049201916102b2565b662386f26fc10000601091049201916102a5565b6d04ee2d6d415b85acef810000000060209104920191610295565b50604090507a184f03e93ff9f4daa797ed6e38ed64bf6a1f010000000000000000820461027b565b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea57602060405160018152f35b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea57602061057e6106d5565b5050509050604051908152f35b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760206040515f8152f35b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761067057604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b519067ffffffffffffffff821682036100ea57565b519063ffffffff821682036100ea57565b519064ffffffffff821682036100ea57565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166040517fad35efd40000000000000000000000000000000000000000000000000000000081527f00000000000000000000000000000000000000000000000000000000000000006004820152608081602481855afa90811561089f575f915f915f916108e2575b5067ffffffffffffffff80911691169160038110156108b5576001036108aa57600460e05f5b94604051928380927f8f7dcfa30000000000000000000000000000000000000000000000000000000082525afa801561089f575f906107e0575b5163ffffffff1694859150565b5060e0813d60e011610897575b816107fa60e0938361062f565b810103126100ea5760405160e0810181811067ffffffffffffffff82111761067057604052610828826106b2565b8152602082015160ff811681036100ea5763ffffffff9260c09160208401526108536040820161069d565b6040840152610864606082016106b2565b6060840152610875608082016106c3565b608084015261088660a082016106c3565b60a0840152015160c08201526107d3565b3d91506107ed565b6040513d5f823e3d90fd5b600460e06001610799565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b925050506080813d608011610949575b816108ff6080938361062f565b810103126100ea5780519060038210156100ea5761091f6020820161069d565b91606061092e6040840161069d565b920151801515036100ea57919067ffffffffffffffff610773565b3d91506108f2565b67ffffffffffffffff811161067057601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0166020019056fea164736f6c6343000825000a",
+}
+
+// UptimeFeed is an auto generated Go binding around an Ethereum contract.
+type UptimeFeed struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *UptimeFeed) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewUptimeFeed creates a new instance of UptimeFeed.
+func NewUptimeFeed() *UptimeFeed {
+	parsed, err := UptimeFeedMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &UptimeFeed{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *UptimeFeed) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address pulse, uint256 agentId) returns()
+func (uptimeFeed *UptimeFeed) PackConstructor(pulse common.Address, agentId *big.Int) []byte {
+	enc, err := uptimeFeed.abi.Pack("", pulse, agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackAGENTID is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe905182a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function AGENT_ID() view returns(uint256)
+func (uptimeFeed *UptimeFeed) PackAGENTID() []byte {
+	enc, err := uptimeFeed.abi.Pack("AGENT_ID")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAGENTID is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe905182a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function AGENT_ID() view returns(uint256)
+func (uptimeFeed *UptimeFeed) TryPackAGENTID() ([]byte, error) {
+	return uptimeFeed.abi.Pack("AGENT_ID")
+}
+
+// UnpackAGENTID is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe905182a.
+//
+// Solidity: function AGENT_ID() view returns(uint256)
+func (uptimeFeed *UptimeFeed) UnpackAGENTID(data []byte) (*big.Int, error) {
+	out, err := uptimeFeed.abi.Unpack("AGENT_ID", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackPULSE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1ff400dc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function PULSE() view returns(address)
+func (uptimeFeed *UptimeFeed) PackPULSE() []byte {
+	enc, err := uptimeFeed.abi.Pack("PULSE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPULSE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1ff400dc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function PULSE() view returns(address)
+func (uptimeFeed *UptimeFeed) TryPackPULSE() ([]byte, error) {
+	return uptimeFeed.abi.Pack("PULSE")
+}
+
+// UnpackPULSE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1ff400dc.
+//
+// Solidity: function PULSE() view returns(address)
+func (uptimeFeed *UptimeFeed) UnpackPULSE(data []byte) (common.Address, error) {
+	out, err := uptimeFeed.abi.Unpack("PULSE", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (uptimeFeed *UptimeFeed) PackDecimals() []byte {
+	enc, err := uptimeFeed.abi.Pack("decimals")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (uptimeFeed *UptimeFeed) TryPackDecimals() ([]byte, error) {
+	return uptimeFeed.abi.Pack("decimals")
+}
+
+// UnpackDecimals is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x313ce567.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (uptimeFeed *UptimeFeed) UnpackDecimals(data []byte) (uint8, error) {
+	out, err := uptimeFeed.abi.Unpack("decimals", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackDescription is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7284e416.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function description() view returns(string)
+func (uptimeFeed *UptimeFeed) PackDescription() []byte {
+	enc, err := uptimeFeed.abi.Pack("description")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDescription is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7284e416.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function description() view returns(string)
+func (uptimeFeed *UptimeFeed) TryPackDescription() ([]byte, error) {
+	return uptimeFeed.abi.Pack("description")
+}
+
+// UnpackDescription is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7284e416.
+//
+// Solidity: function description() view returns(string)
+func (uptimeFeed *UptimeFeed) UnpackDescription(data []byte) (string, error) {
+	out, err := uptimeFeed.abi.Unpack("description", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackGetRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9a6fc8f5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getRoundData(uint80 id) view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+func (uptimeFeed *UptimeFeed) PackGetRoundData(id *big.Int) []byte {
+	enc, err := uptimeFeed.abi.Pack("getRoundData", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9a6fc8f5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getRoundData(uint80 id) view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+func (uptimeFeed *UptimeFeed) TryPackGetRoundData(id *big.Int) ([]byte, error) {
+	return uptimeFeed.abi.Pack("getRoundData", id)
+}
+
+// GetRoundDataOutput serves as a container for the return parameters of contract
+// method GetRoundData.
+type GetRoundDataOutput struct {
+	RoundId         *big.Int
+	Answer          *big.Int
+	StartedAt       *big.Int
+	UpdatedAt       *big.Int
+	AnsweredInRound *big.Int
+}
+
+// UnpackGetRoundData is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x9a6fc8f5.
+//
+// Solidity: function getRoundData(uint80 id) view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+func (uptimeFeed *UptimeFeed) UnpackGetRoundData(data []byte) (GetRoundDataOutput, error) {
+	out, err := uptimeFeed.abi.Unpack("getRoundData", data)
+	outstruct := new(GetRoundDataOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.RoundId = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Answer = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.StartedAt = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.UpdatedAt = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.AnsweredInRound = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackLatestAnswer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x50d25bcd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function latestAnswer() view returns(int256 answer)
+func (uptimeFeed *UptimeFeed) PackLatestAnswer() []byte {
+	enc, err := uptimeFeed.abi.Pack("latestAnswer")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLatestAnswer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x50d25bcd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function latestAnswer() view returns(int256 answer)
+func (uptimeFeed *UptimeFeed) TryPackLatestAnswer() ([]byte, error) {
+	return uptimeFeed.abi.Pack("latestAnswer")
+}
+
+// UnpackLatestAnswer is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x50d25bcd.
+//
+// Solidity: function latestAnswer() view returns(int256 answer)
+func (uptimeFeed *UptimeFeed) UnpackLatestAnswer(data []byte) (*big.Int, error) {
+	out, err := uptimeFeed.abi.Unpack("latestAnswer", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackLatestRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfeaf968c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function latestRoundData() view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+func (uptimeFeed *UptimeFeed) PackLatestRoundData() []byte {
+	enc, err := uptimeFeed.abi.Pack("latestRoundData")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLatestRoundData is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfeaf968c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function latestRoundData() view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+func (uptimeFeed *UptimeFeed) TryPackLatestRoundData() ([]byte, error) {
+	return uptimeFeed.abi.Pack("latestRoundData")
+}
+
+// LatestRoundDataOutput serves as a container for the return parameters of contract
+// method LatestRoundData.
+type LatestRoundDataOutput struct {
+	RoundId         *big.Int
+	Answer          *big.Int
+	StartedAt       *big.Int
+	UpdatedAt       *big.Int
+	AnsweredInRound *big.Int
+}
+
+// UnpackLatestRoundData is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xfeaf968c.
+//
+// Solidity: function latestRoundData() view returns(uint80 roundId, int256 answer, uint256 startedAt, uint256 updatedAt, uint80 answeredInRound)
+func (uptimeFeed *UptimeFeed) UnpackLatestRoundData(data []byte) (LatestRoundDataOutput, error) {
+	out, err := uptimeFeed.abi.Unpack("latestRoundData", data)
+	outstruct := new(LatestRoundDataOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.RoundId = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Answer = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.StartedAt = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.UpdatedAt = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.AnsweredInRound = abi.ConvertType(out[4], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackVersion is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x54fd4d50.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function version() pure returns(uint256)
+func (uptimeFeed *UptimeFeed) PackVersion() []byte {
+	enc, err := uptimeFeed.abi.Pack("version")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVersion is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x54fd4d50.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function version() pure returns(uint256)
+func (uptimeFeed *UptimeFeed) TryPackVersion() ([]byte, error) {
+	return uptimeFeed.abi.Pack("version")
+}
+
+// UnpackVersion is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x54fd4d50.
+//
+// Solidity: function version() pure returns(uint256)
+func (uptimeFeed *UptimeFeed) UnpackVersion(data []byte) (*big.Int, error) {
+	out, err := uptimeFeed.abi.Unpack("version", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (uptimeFeed *UptimeFeed) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], uptimeFeed.abi.Errors["NoDataPresent"].ID.Bytes()[:4]) {
+		return uptimeFeed.UnpackNoDataPresentError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// UptimeFeedNoDataPresent represents a NoDataPresent error raised by the UptimeFeed contract.
+type UptimeFeedNoDataPresent struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoDataPresent()
+func UptimeFeedNoDataPresentErrorID() common.Hash {
+	return common.HexToHash("0xbb258700699f4449978821f51700c766295ef133e7bb6177607142c8d88db786")
+}
+
+// UnpackNoDataPresentError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoDataPresent()
+func (uptimeFeed *UptimeFeed) UnpackNoDataPresentError(raw []byte) (*UptimeFeedNoDataPresent, error) {
+	out := new(UptimeFeedNoDataPresent)
+	if err := uptimeFeed.abi.UnpackIntoInterface(out, "NoDataPresent", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// UptimeFeedsMetaData contains all meta data concerning the UptimeFeeds contract.
+var UptimeFeedsMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractPulse\",\"name\":\"pulse\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"contractUptimeFeed\",\"name\":\"feed\",\"type\":\"address\"}],\"name\":\"FeedCreated\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"PULSE\",\"outputs\":[{\"internalType\":\"contractPulse\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"create\",\"outputs\":[{\"internalType\":\"contractUptimeFeed\",\"name\":\"feed\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"feedOf\",\"outputs\":[{\"internalType\":\"contractUptimeFeed\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "UptimeFeeds",
+	Bin: "0x60a034606d57601f610d8738819003918201601f19168301916001600160401b03831184841017607157808492602094604052833981010312606d57516001600160a01b0381168103606d57608052604051610d019081610086823960805181818161014001526101cc0152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f3560e01c9081631ff400dc146100f857508063780900dc1461009e5763869601a71461003d575f80fd5b3461009a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261009a576004355f525f602052602073ffffffffffffffffffffffffffffffffffffffff60405f205416604051908152f35b5f80fd5b3461009a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261009a5760206100da600435610164565b73ffffffffffffffffffffffffffffffffffffffff60405191168152f35b3461009a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261009a5760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b90815f525f60205273ffffffffffffffffffffffffffffffffffffffff60405f205416806102af5750604051610a419081810181811067ffffffffffffffff821117610282578160409186946102b4833973ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001681528460208201520301905ff5918215610277577fe388040ad1d8458a381e137a50288a1f0f14224bacde8277da84457c3d4d6652602084835f525f825273ffffffffffffffffffffffffffffffffffffffff60405f20911690817fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055604051908152a2565b6040513d5f823e3d90fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b915056fe60c03461009057601f610a4138819003918201601f19168301916001600160401b03831184841017610094578084926040948552833981010312610090578051906001600160a01b0382168203610090576020015160a05260805260405161099890816100a9823960805181818161060b01526106ec015260a0518181816101230152818161023601526107340152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f3560e01c9081631ff400dc146105c357508063313ce5671461058b57806350d25bcd1461054657806354fd4d501461050d5780637284e416146102065780639a6fc8f514610146578063e905182a146100ee5763feaf968c14610074575f80fd5b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea576100e66100ad6106d5565b6040805169ffffffffffffffffffff968716815260208101959095528401929092526060830152909116608082015290819060a0820190565b0390f35b5f80fd5b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b346100ea5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760043569ffffffffffffffffffff81168091036100ea576101946106d5565b91929469ffffffffffffffffffff8516036101de576040805169ffffffffffffffffffff95861681526020810196909652850192909252606084019190915216608082015260a090f35b7fbb258700000000000000000000000000000000000000000000000000000000005f5260045ffd5b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea577f00000000000000000000000000000000000000000000000000000000000000005f817a184f03e93ff9f4daa797ed6e38ed64bf6a1f0100000000000000008110156104e5575b806d04ee2d6d415b85acef8100000000600a9210156104ca575b662386f26fc100008110156104b6575b6305f5e1008110156104a5575b612710811015610496575b6064811015610488575b1015610480575b6001810191600a7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff602161031a61030487610951565b96610312604051988961062f565b808852610951565b947fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06020880196013687378601015b01917f30313233343536373839616263646566000000000000000000000000000000008282061a8353049081156103a457600a907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff90610349565b836040846104376007602f8451809460208201977f4175746f6e6f6d65206167656e7420000000000000000000000000000000000089525180918484015e81017f20757074696d65000000000000000000000000000000000000000000000000008382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe781018452018261062f565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8351948593602085525180918160208701528686015e5f85828601015201168101030190f35b6001016102ce565b6064600291049201916102c7565b612710600491049201916102bd565b6305f5e100600891049201916102b2565b662386f26fc10000601091049201916102a5565b6d04ee2d6d415b85acef810000000060209104920191610295565b50604090507a184f03e93ff9f4daa797ed6e38ed64bf6a1f010000000000000000820461027b565b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea57602060405160018152f35b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea57602061057e6106d5565b5050509050604051908152f35b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760206040515f8152f35b346100ea575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ea5760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761067057604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b519067ffffffffffffffff821682036100ea57565b519063ffffffff821682036100ea57565b519064ffffffffff821682036100ea57565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166040517fad35efd40000000000000000000000000000000000000000000000000000000081527f00000000000000000000000000000000000000000000000000000000000000006004820152608081602481855afa90811561089f575f915f915f916108e2575b5067ffffffffffffffff80911691169160038110156108b5576001036108aa57600460e05f5b94604051928380927f8f7dcfa30000000000000000000000000000000000000000000000000000000082525afa801561089f575f906107e0575b5163ffffffff1694859150565b5060e0813d60e011610897575b816107fa60e0938361062f565b810103126100ea5760405160e0810181811067ffffffffffffffff82111761067057604052610828826106b2565b8152602082015160ff811681036100ea5763ffffffff9260c09160208401526108536040820161069d565b6040840152610864606082016106b2565b6060840152610875608082016106c3565b608084015261088660a082016106c3565b60a0840152015160c08201526107d3565b3d91506107ed565b6040513d5f823e3d90fd5b600460e06001610799565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b925050506080813d608011610949575b816108ff6080938361062f565b810103126100ea5780519060038210156100ea5761091f6020820161069d565b91606061092e6040840161069d565b920151801515036100ea57919067ffffffffffffffff610773565b3d91506108f2565b67ffffffffffffffff811161067057601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0166020019056fea164736f6c6343000825000aa164736f6c6343000825000a",
+}
+
+// UptimeFeeds is an auto generated Go binding around an Ethereum contract.
+type UptimeFeeds struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *UptimeFeeds) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewUptimeFeeds creates a new instance of UptimeFeeds.
+func NewUptimeFeeds() *UptimeFeeds {
+	parsed, err := UptimeFeedsMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &UptimeFeeds{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *UptimeFeeds) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address pulse) returns()
+func (uptimeFeeds *UptimeFeeds) PackConstructor(pulse common.Address) []byte {
+	enc, err := uptimeFeeds.abi.Pack("", pulse)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackPULSE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1ff400dc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function PULSE() view returns(address)
+func (uptimeFeeds *UptimeFeeds) PackPULSE() []byte {
+	enc, err := uptimeFeeds.abi.Pack("PULSE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPULSE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1ff400dc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function PULSE() view returns(address)
+func (uptimeFeeds *UptimeFeeds) TryPackPULSE() ([]byte, error) {
+	return uptimeFeeds.abi.Pack("PULSE")
+}
+
+// UnpackPULSE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1ff400dc.
+//
+// Solidity: function PULSE() view returns(address)
+func (uptimeFeeds *UptimeFeeds) UnpackPULSE(data []byte) (common.Address, error) {
+	out, err := uptimeFeeds.abi.Unpack("PULSE", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackCreate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x780900dc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function create(uint256 agentId) returns(address feed)
+func (uptimeFeeds *UptimeFeeds) PackCreate(agentId *big.Int) []byte {
+	enc, err := uptimeFeeds.abi.Pack("create", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x780900dc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function create(uint256 agentId) returns(address feed)
+func (uptimeFeeds *UptimeFeeds) TryPackCreate(agentId *big.Int) ([]byte, error) {
+	return uptimeFeeds.abi.Pack("create", agentId)
+}
+
+// UnpackCreate is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x780900dc.
+//
+// Solidity: function create(uint256 agentId) returns(address feed)
+func (uptimeFeeds *UptimeFeeds) UnpackCreate(data []byte) (common.Address, error) {
+	out, err := uptimeFeeds.abi.Unpack("create", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackFeedOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x869601a7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function feedOf(uint256 agentId) view returns(address)
+func (uptimeFeeds *UptimeFeeds) PackFeedOf(agentId *big.Int) []byte {
+	enc, err := uptimeFeeds.abi.Pack("feedOf", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFeedOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x869601a7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function feedOf(uint256 agentId) view returns(address)
+func (uptimeFeeds *UptimeFeeds) TryPackFeedOf(agentId *big.Int) ([]byte, error) {
+	return uptimeFeeds.abi.Pack("feedOf", agentId)
+}
+
+// UnpackFeedOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x869601a7.
+//
+// Solidity: function feedOf(uint256 agentId) view returns(address)
+func (uptimeFeeds *UptimeFeeds) UnpackFeedOf(data []byte) (common.Address, error) {
+	out, err := uptimeFeeds.abi.Unpack("feedOf", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// UptimeFeedsFeedCreated represents a FeedCreated event raised by the UptimeFeeds contract.
+type UptimeFeedsFeedCreated struct {
+	AgentId *big.Int
+	Feed    common.Address
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const UptimeFeedsFeedCreatedEventName = "FeedCreated"
+
+// ContractEventName returns the user-defined event name.
+func (UptimeFeedsFeedCreated) ContractEventName() string {
+	return UptimeFeedsFeedCreatedEventName
+}
+
+// UnpackFeedCreatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event FeedCreated(uint256 indexed agentId, address feed)
+func (uptimeFeeds *UptimeFeeds) UnpackFeedCreatedEvent(log *types.Log) (*UptimeFeedsFeedCreated, error) {
+	event := "FeedCreated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != uptimeFeeds.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(UptimeFeedsFeedCreated)
+	if len(log.Data) > 0 {
+		if err := uptimeFeeds.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range uptimeFeeds.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}

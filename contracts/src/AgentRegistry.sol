@@ -1,0 +1,223 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.27;
+
+import {Address} from "@openzeppelin/contracts/utils/Address.sol";
+import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
+
+import {IVersionListener} from "./interfaces/IVersionListener.sol";
+
+/// @title The agents that operators watch
+/// @notice Anyone can register an agent for a deposit, which comes back on removal. This contract has no owner.
+/// @dev A probe is opaque here. Operators parse it, and abstain on one that is not valid.
+contract AgentRegistry is Multicall {
+    struct Agent {
+        // Zero once the agent is removed.
+        address owner;
+        // Counts from 1, and rises with each new probe.
+        uint24 version;
+        string name;
+        string probe;
+    }
+
+    struct Registration {
+        string name;
+        string probe;
+    }
+
+    /// @notice The longest name, in bytes.
+    uint256 public constant MAX_NAME = 63;
+    /// @notice The longest probe, in bytes.
+    uint256 public constant MAX_PROBE = 2048;
+
+    /// @notice What one registration locks, in wei.
+    uint256 public immutable DEPOSIT;
+    IVersionListener private immutable PULSE;
+
+    /// @notice The highest id given out. Ids count from 1 and are never used again.
+    uint32 public lastId;
+    /// @notice How many AgentSet events there have been, by which a node proves that it missed none.
+    uint64 public revision;
+    /// @notice Who may accept each agent from its owner.
+    mapping(uint256 agentId => address) public offeredTo;
+
+    mapping(uint256 agentId => Agent) private _agents;
+    mapping(bytes32 ownerAndName => uint256 agentId) private _ids;
+
+    /// @notice An agent was registered, updated, transferred or removed.
+    /// @param agentId The agent.
+    /// @param owner Its owner from now on; zero if it was removed.
+    /// @param version Its version; zero if it was removed.
+    /// @param name Its name.
+    /// @param probe Its probe.
+    /// @param revision The number of this event, counting from 1.
+    event AgentSet(
+        uint256 indexed agentId, address indexed owner, uint24 version, string name, string probe, uint64 revision
+    );
+
+    /// @notice An owner offered an agent to another account.
+    /// @param agentId The agent.
+    /// @param to Who may accept it; zero withdraws the offer.
+    event TransferOffered(uint256 indexed agentId, address indexed to);
+
+    /// @notice A name is 1 to 63 letters, digits, '.', '_' and '-'. It starts with a letter or digit, and is not
+    /// all digits.
+    error InvalidName(string name);
+    /// @notice The owner has an agent of this name, in some letter case.
+    error NameTaken(string name, uint256 agentId);
+    /// @notice A probe is 1 to MAX_PROBE bytes.
+    error InvalidProbeLength(uint256 length);
+    /// @notice The value sent is not the deposit.
+    error WrongDeposit(uint256 sent, uint256 needed);
+    /// @notice The caller does not own this agent.
+    error NotOwner(uint256 agentId);
+    /// @notice This agent was not offered to the caller.
+    error NotOffered(uint256 agentId);
+    /// @notice A refund to the zero address would be lost.
+    error ZeroRecipient();
+
+    modifier onlyOwnerOf(uint256 agentId) {
+        require(_agents[agentId].owner == msg.sender, NotOwner(agentId));
+        _;
+    }
+
+    constructor(IVersionListener pulse, uint256 deposit) {
+        (PULSE, DEPOSIT) = (pulse, deposit);
+    }
+
+    /// @notice Registers an agent for the caller, who sends the deposit.
+    /// @param name A name that is unique among the caller's agents.
+    /// @param probe How to check the agent, as JSON.
+    /// @return The agent's id.
+    function register(string calldata name, string calldata probe) external payable returns (uint256) {
+        require(msg.value == DEPOSIT, WrongDeposit(msg.value, DEPOSIT));
+        return _register(name, probe);
+    }
+
+    /// @notice Registers several agents for the caller, who sends one deposit for each.
+    /// @param registrations Their names and probes.
+    function registerMany(Registration[] calldata registrations) external payable {
+        uint256 needed = DEPOSIT * registrations.length;
+        require(msg.value == needed, WrongDeposit(msg.value, needed));
+        for (uint256 i = 0; i < registrations.length; ++i) {
+            _register(registrations[i].name, registrations[i].probe);
+        }
+    }
+
+    /// @notice Gives an agent a new probe and so a new version. It reads Unknown until it is observed again.
+    /// @param agentId The caller's agent.
+    /// @param probe How to check the agent, as JSON.
+    function update(uint256 agentId, string calldata probe) external onlyOwnerOf(agentId) {
+        _setProbe(agentId, probe);
+    }
+
+    /// @notice Offers an agent, with its deposit, to another account. The other has to accept, so that nobody is
+    /// made the owner of a stranger's agent.
+    /// @param agentId The caller's agent.
+    /// @param to Who may accept it; zero withdraws the offer.
+    function transfer(uint256 agentId, address to) external onlyOwnerOf(agentId) {
+        offeredTo[agentId] = to;
+        emit TransferOffered(agentId, to);
+    }
+
+    /// @notice Takes over an agent that was offered to the caller. Its version and status stay.
+    /// @param agentId The agent.
+    function accept(uint256 agentId) external {
+        require(offeredTo[agentId] == msg.sender, NotOffered(agentId));
+        Agent storage agent = _agents[agentId];
+        _release(agentId);
+        _claim(agentId, agent.name);
+        _publish(agentId);
+    }
+
+    /// @notice Removes an agent and refunds its deposit.
+    /// @param agentId The caller's agent.
+    /// @param refundTo Who gets the deposit.
+    function remove(uint256 agentId, address payable refundTo) external onlyOwnerOf(agentId) {
+        require(refundTo != address(0), ZeroRecipient());
+        _release(agentId);
+        delete _agents[agentId];
+        _publish(agentId);
+        PULSE.onVersion(agentId, 0);
+        Address.sendValue(refundTo, DEPOSIT);
+    }
+
+    /// @notice Reads what a consumer pins. Both are zero for an id that is not registered.
+    /// @param agentId The agent.
+    /// @return owner Its owner.
+    /// @return version Its version.
+    function identityOf(uint256 agentId) external view returns (address owner, uint24 version) {
+        Agent storage agent = _agents[agentId];
+        return (agent.owner, agent.version);
+    }
+
+    /// @notice Finds an agent by name, in any letter case.
+    /// @param owner Its owner.
+    /// @param name Its name.
+    /// @return Its id, or zero.
+    function idOf(address owner, string calldata name) external view returns (uint256) {
+        return _ids[_key(owner, name)];
+    }
+
+    /// @notice Reads agents with consecutive ids. Those that are not registered are empty.
+    /// @param firstId The first id.
+    /// @param count How many.
+    /// @return page The agents.
+    function agents(uint256 firstId, uint256 count) external view returns (Agent[] memory page) {
+        page = new Agent[](count);
+        for (uint256 i = 0; i < count; ++i) {
+            page[i] = _agents[firstId + i];
+        }
+    }
+
+    function _register(string calldata name, string calldata probe) private returns (uint256 agentId) {
+        agentId = ++lastId;
+        _claim(agentId, name);
+        _agents[agentId].name = name;
+        _setProbe(agentId, probe);
+    }
+
+    function _setProbe(uint256 agentId, string calldata probe) private {
+        uint256 length = bytes(probe).length;
+        require(length != 0 && length <= MAX_PROBE, InvalidProbeLength(length));
+        Agent storage agent = _agents[agentId];
+        agent.probe = probe;
+        ++agent.version;
+        _publish(agentId);
+        PULSE.onVersion(agentId, agent.version);
+    }
+
+    function _claim(uint256 agentId, string memory name) private {
+        bytes32 key = _key(msg.sender, name);
+        require(_ids[key] == 0, NameTaken(name, _ids[key]));
+        _ids[key] = agentId;
+        _agents[agentId].owner = msg.sender;
+    }
+
+    function _release(uint256 agentId) private {
+        delete _ids[_key(_agents[agentId].owner, _agents[agentId].name)];
+        delete offeredTo[agentId];
+    }
+
+    function _publish(uint256 agentId) private {
+        Agent storage agent = _agents[agentId];
+        emit AgentSet(agentId, agent.owner, agent.version, agent.name, agent.probe, ++revision);
+    }
+
+    /// @dev Checks a name, and folds its letter case. The narrow alphabet keeps every name plain text wherever it
+    /// is shown, and one that is not all digits cannot be taken for an id.
+    function _key(address owner, string memory name) private pure returns (bytes32) {
+        bytes memory folded = bytes.concat(bytes(name));
+        require(folded.length <= MAX_NAME, InvalidName(name));
+        bool allDigits = true;
+        for (uint256 i = 0; i < folded.length; ++i) {
+            bytes1 c = folded[i];
+            if (c >= "0" && c <= "9") continue;
+            allDigits = false;
+            bytes1 lower = c | 0x20;
+            if (lower >= "a" && lower <= "z") folded[i] = lower;
+            else require(i != 0 && (c == "." || c == "_" || c == "-"), InvalidName(name));
+        }
+        require(!allDigits, InvalidName(name));
+        return keccak256(abi.encodePacked(owner, folded));
+    }
+}

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.27;
+
+import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+
+import {
+    IAllocationManager, IPauserRegistry, IPermissionController, IRegistryCoordinator
+} from "./interfaces/EigenLayer.sol";
+
+/// @title Autonome's identity in EigenLayer, and its list of aggregators
+/// @notice This contract stays its own only admin in EigenLayer's PermissionController. So the AVS can do there
+/// what the functions below do, and no key can slash in its name.
+contract ServiceManager is Ownable2Step, IPauserRegistry {
+    struct Aggregator {
+        // The key that signs its proposals.
+        address account;
+        // Where operators reach it.
+        string url;
+    }
+
+    /// @notice The most aggregators, since every operator talks to each of them in every round.
+    uint256 public constant MAX_AGGREGATORS = 16;
+
+    IAllocationManager private immutable ALLOCATIONS;
+    IPermissionController private immutable PERMISSIONS;
+
+    /// @notice The middleware contract through which operators register.
+    IRegistryCoordinator public coordinator;
+
+    Aggregator[] private _aggregators;
+
+    /// @notice The list of aggregators was replaced.
+    /// @param aggregators The new list.
+    event AggregatorsSet(Aggregator[] aggregators);
+
+    /// @notice The coordinator is set once.
+    error AlreadyConnected();
+    /// @notice The list holds 1 to MAX_AGGREGATORS aggregators.
+    error InvalidAggregatorCount(uint256 count);
+
+    constructor(IAllocationManager allocations, IPermissionController permissions) {
+        (ALLOCATIONS, PERMISSIONS) = (allocations, permissions);
+    }
+
+    /// @notice Makes the middleware this AVS's registrar, and lets it keep the operator set.
+    /// @param coordinator_ The registry coordinator.
+    function connect(IRegistryCoordinator coordinator_) external onlyOwner {
+        require(address(coordinator) == address(0), AlreadyConnected());
+        coordinator = coordinator_;
+
+        address registrar = address(coordinator_);
+        address stakes = address(coordinator_.stakeRegistry());
+        _appoint(registrar, "createOperatorSets(address,(uint32,address[])[])");
+        _appoint(registrar, "deregisterFromOperatorSets((address,address,uint32[]))");
+        _appoint(stakes, "addStrategiesToOperatorSet(address,uint32,address[])");
+        _appoint(stakes, "removeStrategiesFromOperatorSet(address,uint32,address[])");
+        ALLOCATIONS.setAVSRegistrar(address(this), registrar);
+    }
+
+    /// @notice Publishes where EigenLayer's indexers find this AVS's name and description.
+    /// @param uri The address of the metadata.
+    function setMetadataURI(string calldata uri) external onlyOwner {
+        ALLOCATIONS.updateAVSMetadataURI(address(this), uri);
+    }
+
+    /// @notice Replaces the aggregators. They take the lead in this order.
+    /// @param list The new list.
+    function setAggregators(Aggregator[] calldata list) external onlyOwner {
+        require(list.length != 0 && list.length <= MAX_AGGREGATORS, InvalidAggregatorCount(list.length));
+        delete _aggregators;
+        for (uint256 i = 0; i < list.length; ++i) {
+            _aggregators.push(list[i]);
+        }
+        emit AggregatorsSet(list);
+    }
+
+    /// @notice Reads the aggregators.
+    /// @return The list, in the order in which they take the lead.
+    function aggregators() external view returns (Aggregator[] memory) {
+        return _aggregators;
+    }
+
+    /// @notice The owner may pause operator registration in the middleware.
+    /// @param account An account.
+    /// @return Whether it is the owner.
+    function isPauser(address account) external view returns (bool) {
+        return account == owner();
+    }
+
+    /// @notice The owner may end a pause of the middleware.
+    /// @return The owner.
+    function unpauser() external view returns (address) {
+        return owner();
+    }
+
+    function _appoint(address appointee, bytes memory signature) private {
+        PERMISSIONS.setAppointee(address(this), appointee, address(ALLOCATIONS), bytes4(keccak256(signature)));
+    }
+}

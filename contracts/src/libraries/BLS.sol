@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.27;
+
+/// @title BLS signatures on BN254, as EigenLayer operators make them
+/// @dev A G1 point is (x, y). A G2 point is (x.imaginary, x.real, y.imaginary, y.real), the order of EIP-197.
+/// The precompiles refuse points that are off the curve or outside the subgroup.
+library BLS {
+    uint256 internal constant FIELD = 0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47;
+
+    /// @dev A precompile that refuses its input burns all the gas that it was given, so each gets a bound.
+    /// The bounds leave room for repricing: the calls cost 150, 6,000 and 113,000 under Osaka.
+    uint256 internal constant CURVE_GAS = 60_000;
+    uint256 private constant PAIRING_GAS = 600_000;
+
+    /// @notice A point is not on the curve, or the call ran out of gas.
+    error InvalidPoint();
+
+    /// @notice Checks that `sigma` signs `digest` under `keyG2`, and that `keyG2` is `keyG1` in the other group.
+    /// @dev One pairing check covers both claims, joined by a weight that the prover cannot choose:
+    /// e(sigma + w * keyG1, -g2) * e(H(digest) + w * g1, keyG2) = 1.
+    /// @param digest The message.
+    /// @param sigma The signature.
+    /// @param keyG1 The signers' summed key, from a trusted source.
+    /// @param keyG2 The same key in G2, from the prover.
+    /// @return valid Whether both claims hold.
+    function verify(bytes32 digest, uint256[2] calldata sigma, uint256[2] memory keyG1, uint256[4] calldata keyG2)
+        internal
+        view
+        returns (bool valid)
+    {
+        uint256 weight = uint256(keccak256(abi.encode(digest, sigma, keyG1, keyG2)));
+        uint256[2] memory left = add(sigma, _multiply(keyG1, weight));
+        uint256[2] memory right = add(_hashToCurve(digest), _multiply([uint256(1), 2], weight));
+        uint256[12] memory pairs = [
+            left[0],
+            left[1],
+            // The negated generator of G2.
+            0x198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c2,
+            0x1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed,
+            0x275dc4a288d1afb3cbb1ac09187524c7db36395df7be3b99e673b13a075a65ec,
+            0x1d9befcd05a5323e6da4d435f3b617cdb3af83285c2df711ef39c01571827f9d,
+            right[0],
+            right[1],
+            keyG2[0],
+            keyG2[1],
+            keyG2[2],
+            keyG2[3]
+        ];
+        bool ok;
+        assembly ("memory-safe") {
+            ok := staticcall(PAIRING_GAS, 0x08, pairs, 384, 0, 32)
+            valid := eq(mload(0), 1)
+        }
+        require(ok, InvalidPoint());
+    }
+
+    /// @notice Adds two points of G1.
+    /// @param a A point.
+    /// @param b Another.
+    /// @return sum Their sum.
+    function add(uint256[2] memory a, uint256[2] memory b) internal view returns (uint256[2] memory sum) {
+        uint256[4] memory input = [a[0], a[1], b[0], b[1]];
+        bool ok;
+        assembly ("memory-safe") {
+            ok := staticcall(CURVE_GAS, 0x06, input, 128, sum, 64)
+        }
+        require(ok, InvalidPoint());
+    }
+
+    /// @notice Negates a point of G1.
+    /// @param point A point on the curve.
+    /// @return Its negation.
+    function negate(uint256[2] memory point) internal pure returns (uint256[2] memory) {
+        return [point[0], (FIELD - point[1]) % FIELD];
+    }
+
+    function _multiply(uint256[2] memory point, uint256 scalar) private view returns (uint256[2] memory product) {
+        uint256[3] memory input = [point[0], point[1], scalar];
+        bool ok;
+        assembly ("memory-safe") {
+            ok := staticcall(CURVE_GAS, 0x07, input, 96, product, 64)
+        }
+        require(ok, InvalidPoint());
+    }
+
+    /// @dev The first x at or after the digest that is on y^2 = x^3 + 3. Since FIELD = 3 mod 4, a square's root
+    /// is its power (FIELD + 1) / 4.
+    function _hashToCurve(bytes32 digest) private view returns (uint256[2] memory) {
+        uint256[6] memory input = [32, 32, 32, 0, (FIELD + 1) / 4, FIELD];
+        uint256 x = uint256(digest) % FIELD;
+        uint256 y;
+        for (;; x = addmod(x, 1, FIELD)) {
+            input[3] = addmod(mulmod(mulmod(x, x, FIELD), x, FIELD), 3, FIELD);
+            bool ok;
+            assembly ("memory-safe") {
+                ok := staticcall(gas(), 0x05, input, 192, 0, 32)
+                y := mload(0)
+            }
+            require(ok, InvalidPoint());
+            if (mulmod(y, y, FIELD) == input[3]) break;
+        }
+        return [x, y];
+    }
+}

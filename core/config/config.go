@@ -1,0 +1,132 @@
+// Package config reads the files that people write and edit, and writes the ones that they keep.
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/google/renameio/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFile is the size of the largest file that is read, in bytes.
+const MaxFile = 64 << 20
+
+// InputError marks an error as the fault of what the user gave.
+type InputError struct{ error }
+
+func (e InputError) Unwrap() error { return e.error }
+
+// Invalid returns an InputError.
+func Invalid(format string, args ...any) error { return InputError{fmt.Errorf(format, args...)} }
+
+// ReadText reads a file as UTF-8, or as its byte-order mark says, with Unix line ends.
+func ReadText(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, InputError{err}
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxFile+1))
+	if err != nil {
+		return nil, InputError{err}
+	}
+	if len(text) > MaxFile {
+		return nil, Invalid("%s: larger than %d MiB", path, MaxFile>>20)
+	}
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
+}
+
+// ReadYAML reads a file into a struct. An unknown or repeated key is an error that names its line.
+func ReadYAML(path string, value any) error {
+	text, err := ReadText(path)
+	if err != nil {
+		return err
+	}
+	if err := decodeYAML(text, value); err != nil {
+		if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
+			return Invalid("%s:%d: %s", path, located.GetToken().Position.Line, located.GetMessage())
+		}
+		return Invalid("%s: %w", path, err)
+	}
+	return nil
+}
+
+func decodeYAML(text []byte, value any) error {
+	file, err := parser.ParseBytes(text, 0)
+	if err != nil {
+		return err
+	}
+	var body ast.Node
+	for _, document := range file.Docs {
+		if document.Body == nil || document.Body.Type() == ast.DirectiveType {
+			continue
+		}
+		if body != nil {
+			return errors.New("holds more than one YAML document; remove the --- between them")
+		}
+		body = document.Body
+	}
+	if body == nil {
+		return errors.New("is empty")
+	}
+	return yaml.NodeToValue(body, value, yaml.Strict())
+}
+
+// Text is a string that keeps its spelling when YAML would take it for a number: 1.10 stays "1.10".
+type Text string
+
+// UnmarshalYAML takes a scalar's text.
+func (t *Text) UnmarshalYAML(node ast.Node) error {
+	switch scalar := node.(type) {
+	case *ast.IntegerNode, *ast.FloatNode, *ast.InfinityNode, *ast.NanNode:
+		*t = Text(scalar.GetToken().Value)
+		return nil
+	}
+	return yaml.NodeToValue(node, (*string)(t))
+}
+
+// ReadJSON reads a file into a struct. Unknown keys are ignored.
+func ReadJSON(path string, value any) error {
+	text, err := ReadText(path)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, value); err != nil {
+		return Invalid("%s: %w", path, err)
+	}
+	return nil
+}
+
+// Write replaces a file in one step.
+func Write(path string, content []byte, mode os.FileMode) error {
+	return renameio.WriteFile(path, content, mode, renameio.WithTempDir(filepath.Dir(path)))
+}
+
+// WriteJSON replaces a file in one step.
+func WriteJSON(path string, value any, mode os.FileMode) error {
+	encoded, err := json.Marshal(value, jsontext.WithIndent("  "), json.Deterministic(true))
+	if err != nil {
+		return err
+	}
+	return Write(path, append(encoded, '\n'), mode)
+}
+
+// Resolve makes the paths that a file holds relative to that file.
+func Resolve(file string, paths ...*string) {
+	for _, path := range paths {
+		if *path != "" && !filepath.IsAbs(*path) {
+			*path = filepath.Join(filepath.Dir(file), *path)
+		}
+	}
+}

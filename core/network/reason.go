@@ -1,0 +1,64 @@
+package network
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/autonome-avs/autonome/core/probe"
+	"github.com/autonome-avs/autonome/core/status"
+)
+
+const (
+	reasonTimeout = time.Second
+	maxAgentReply = 1 << 20
+)
+
+// Reason asks the aggregator why an agent is not up. The chain holds statuses and not their reasons, so if the
+// aggregator does not answer, there is only WhyUnknown.
+func (n *Network) Reason(ctx context.Context, agent Agent) string {
+	if agent.Status == status.Status(status.Up) {
+		return ""
+	}
+	ctx, cancel := context.WithTimeout(ctx, reasonTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprintf("%s/v1/agents/%d", n.APIURL, agent.ID), nil)
+	if err != nil {
+		return n.WhyUnknown(agent)
+	}
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return n.WhyUnknown(agent)
+	}
+	defer response.Body.Close()
+	var reply struct {
+		Status status.Status `json:"status"`
+		Reason string        `json:"reason"`
+	}
+	if json.UnmarshalRead(io.LimitReader(response.Body, maxAgentReply), &reply) != nil || reply.Status != agent.Status || reply.Reason == "" {
+		return n.WhyUnknown(agent)
+	}
+	return reply.Reason
+}
+
+// WhyUnknown gives the reason for which an agent reads Unknown, as far as the chain shows it.
+func (n *Network) WhyUnknown(agent Agent) string {
+	if agent.Status != status.Unknown {
+		return ""
+	}
+	if _, err := probe.Parse([]byte(agent.Probe)); err != nil {
+		return probe.Invalid(err).Reason
+	}
+	switch {
+	case agent.UpdatedAt == 0:
+		return "no verdict on this probe yet"
+	case time.Since(time.Unix(int64(agent.UpdatedAt), 0)) > n.MaxAge:
+		return "no report within the maximum age"
+	}
+	return "the operators abstained or disagreed"
+}

@@ -1,0 +1,105 @@
+package probe
+
+import (
+	"context"
+	"crypto/x509"
+	"net/netip"
+	"strings"
+	"time"
+
+	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/wait"
+)
+
+const (
+	// MaxAttempt is the longest that an agent gets for one whole exchange.
+	MaxAttempt = 5 * time.Second
+	// maxPause is the longest wait before the retry.
+	maxPause = 500 * time.Millisecond
+	// maxReason is the length of the longest reason, in bytes.
+	maxReason = 200
+)
+
+// The statuses of an agent that is not judged by its pod's phase.
+const (
+	Running     = "Running"
+	Unhealthy   = "Unhealthy"   // it answered, but not as expected
+	Unreachable = "Unreachable" // it did not answer
+	Undecided   = "Unknown"
+)
+
+// Env is the place from which a probe runs. The zero Env dials anything and trusts its own network.
+type Env struct {
+	// Admit may refuse each address as it is dialled.
+	Admit func(netip.Addr) error
+	// Online tells whether the prober's own network works right now.
+	Online func(context.Context) bool
+	// Fair is the least time that an agent must have had before its silence counts against it.
+	Fair time.Duration
+	// Roots are the trusted certificate authorities; nil for the system's.
+	Roots *x509.CertPool
+}
+
+// Run probes an agent, and once more if it seems down. It is done by the deadline.
+func Run(ctx context.Context, spec Spec, env Env, deadline time.Time) status.Finding {
+	k, _, err := spec.kind()
+	if err != nil {
+		return Invalid(err)
+	}
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+
+	// When time is short the retry gets most of it, since the retry decides.
+	finding, _ := try(ctx, k, &env, time.Until(deadline)/3)
+	if finding.Verdict == status.Up || (finding.Verdict == status.Abstain && !finding.Equal(outOfTime)) {
+		return finding
+	}
+	wait.For(ctx, min(maxPause, time.Until(deadline)/10))
+	finding, cutShort := try(ctx, k, &env, time.Until(deadline)*9/10)
+	if finding.Verdict == status.Down && cutShort {
+		return outOfTime
+	}
+	return finding
+}
+
+// Invalid is the finding for a probe that cannot be run.
+func Invalid(err error) status.Finding { return abstain("invalid probe: " + err.Error()) }
+
+var outOfTime = abstain("the operator had too little time for this probe")
+
+// try makes one attempt, and tells whether it was cut off unfairly early.
+func try(ctx context.Context, k kind, env *Env, limit time.Duration) (finding status.Finding, cutShort bool) {
+	limit = min(limit, MaxAttempt)
+	began := time.Now()
+	attemptCtx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	finding = k.attempt(attemptCtx, env)
+	took := time.Since(began)
+
+	switch {
+	case finding.Verdict != status.Down:
+		return finding, false
+	// A time limit that fires well after it was due shows that this process was not running, and may have slept
+	// through the answer.
+	case ctx.Err() != nil || took > limit+limit/4:
+		return outOfTime, false
+	case finding.Status == Unreachable && env.Online != nil && !env.Online(ctx):
+		return abstain("the operator's own network is down"), false
+	}
+	return finding, took >= limit && limit < env.Fair
+}
+
+func up() status.Finding { return found(status.Up, Running, status.NotApplicable) }
+
+func down(state, reason string) status.Finding { return found(status.Down, state, reason) }
+
+func abstain(reason string) status.Finding { return found(status.Abstain, Undecided, reason) }
+
+func found(verdict status.Verdict, state, reason string) status.Finding {
+	return status.Finding{Status: state, RunningTime: status.NotApplicable, Reason: clip(reason, maxReason), Verdict: verdict}
+}
+
+// clip bounds text that a stranger may have chosen, and keeps it valid UTF-8.
+func clip(text string, size int) string {
+	return strings.ToValidUTF8(text[:min(size, len(text))], "")
+}

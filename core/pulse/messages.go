@@ -1,0 +1,69 @@
+package pulse
+
+import (
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/status"
+)
+
+// SignedObservation is an observation as an operator sends it.
+type SignedObservation struct {
+	Scope
+	Operator  common.Address `json:"operator"`
+	Reference common.Hash    `json:"reference" doc:"Hash of the statuses that the verdicts are relative to; zero for none"`
+	Verdicts  []byte         `json:"verdicts" doc:"Differences from the reference"`
+	Documents common.Hash    `json:"documents" doc:"Merkle root of the status documents"`
+	Signature bls.Signature  `json:"signature"`
+}
+
+// ObservationReply tells an operator what is left to do.
+type ObservationReply struct {
+	NeedDocuments bool `json:"need_documents" doc:"The observation counts only once its documents are uploaded"`
+}
+
+// Upload gives the documents under a root, as changes from those under another.
+type Upload struct {
+	Base      common.Hash      `json:"base" doc:"Root of documents that the aggregator holds; zero for none"`
+	Documents []jsontext.Value `json:"documents" doc:"The status documents that differ"`
+	Removed   []uint32         `json:"removed" doc:"The agents that no longer have one"`
+}
+
+// NewUpload returns what turns base into tree.
+func NewUpload(base, tree status.Tree) Upload {
+	upload := Upload{Base: base.Root()}
+	for agent, leaf := range tree.Since(base) {
+		if leaf == nil {
+			upload.Removed = append(upload.Removed, agent)
+		} else {
+			upload.Documents = append(upload.Documents, leaf.JSON)
+		}
+	}
+	return upload
+}
+
+// Apply returns the uploaded tree.
+func (u Upload) Apply(base status.Tree) (status.Tree, error) {
+	changes := make(status.Changes, len(u.Documents)+len(u.Removed))
+	for _, agent := range u.Removed {
+		changes[agent] = nil
+	}
+	for i, document := range u.Documents {
+		leaf, err := status.ParseLeaf(document)
+		if err != nil {
+			return status.Tree{}, fmt.Errorf("documents[%d]: %w", i, err)
+		}
+		changes[leaf.Agent] = leaf
+	}
+	return base.With(changes), nil
+}
+
+// Confirmation is an operator's signature on the proposed report.
+type Confirmation struct {
+	Operator  common.Address `json:"operator"`
+	Report    common.Hash    `json:"report" doc:"The report's digest"`
+	Signature bls.Signature  `json:"signature"`
+}

@@ -1,0 +1,105 @@
+package pulse
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/registry"
+	"github.com/autonome-avs/autonome/core/status"
+)
+
+const (
+	// Complete is how far a report has reached once all its parts have landed.
+	Complete = math.MaxUint32
+	// ChangeSize is the size of one change in a part: id (4), version (3) and status (1).
+	ChangeSize = 8
+	// PartChanges is the most changes in one transaction. At their dearest they stay well under 2^24 gas.
+	PartChanges = 1500
+)
+
+// Report is what operators confirm, and the contract applies.
+type Report struct {
+	Scope
+	Leader       uint8       `json:"leader" doc:"Position of the aggregator that led the round"`
+	Base         common.Hash `json:"base" doc:"Digest of the report that this one builds on"`
+	BaseReached  uint32      `json:"base_reached" doc:"Highest agent id that the base had been applied to"`
+	Observations common.Hash `json:"observations" doc:"Commitment to the table and the observations"`
+	Changes      common.Hash `json:"changes" doc:"Hash of the first part"`
+}
+
+// Digest returns what an operator signs to confirm the report.
+func (r Report) Digest(domain quorum.Domain) common.Hash {
+	return domain.Digest("Report(uint32 round,uint32 table,uint8 leader,uint64 registryBlock,bytes32 registryHash,"+
+		"bytes32 base,uint32 baseReached,bytes32 observations,bytes32 changes)",
+		quorum.Word(r.Round), quorum.Word(r.Table), quorum.Word(r.Leader), quorum.Word(r.RegistryBlock), r.RegistryHash,
+		r.Base, quorum.Word(r.BaseReached), r.Observations, r.Changes)
+}
+
+// ForContract returns the report as Pulse.submit takes it.
+func (r Report) ForContract() contracts.PulseReport {
+	return contracts.PulseReport{
+		Round: r.Round, Table: r.Table, Leader: r.Leader, RegistryBlock: r.RegistryBlock, RegistryHash: r.RegistryHash,
+		Base: r.Base, BaseReached: r.BaseReached, Observations: r.Observations, Changes: r.Changes,
+	}
+}
+
+// State is what the reports so far have left on the chain, and what the next one builds on. Owners cannot change it.
+type State struct {
+	Round         uint32
+	Leader        uint8
+	RegistryBlock uint64
+	Digest        common.Hash
+	Reached       uint32
+	// Statuses has agent i's at position i-1, up to Reached at most. Past its end, agents are Unknown.
+	Statuses []status.Status
+}
+
+// Reference identifies the statuses, for verdicts that travel as differences from them.
+func (s State) Reference() common.Hash {
+	known := s.Statuses
+	for len(known) > 0 && known[len(known)-1] == status.Unknown {
+		known = known[:len(known)-1]
+	}
+	return Hash(known)
+}
+
+// LeaderOf returns the position of a round's leader among n aggregators. A leader stays for as long as its reports
+// land, and each round that passes without one moves the lead on.
+func (s State) LeaderOf(round uint32, n int) uint8 {
+	return uint8((uint64(s.Leader) + uint64(round-s.Round-1)) % uint64(n))
+}
+
+// changes lists what the chain must be told for its statuses to become next.
+func changes(base State, agents []registry.Agent, next []status.Status) []byte {
+	var list []byte
+	for i, agent := range agents {
+		unreached := agent.ID > base.Reached
+		// A new version reads Unknown until a report names it, even if its status is that of the old one.
+		newVersion := agent.VersionBlock > base.RegistryBlock && next[i] != status.Unknown
+		if unreached || newVersion || next[i] != at(base.Statuses, i) {
+			list = binary.BigEndian.AppendUint64(list, uint64(agent.ID)<<32|uint64(agent.Version)<<8|uint64(next[i]))
+		}
+	}
+	return list
+}
+
+// split cuts changes into a chain of parts, of which there is at least one, and returns the hash of the first.
+func split(changes []byte) (parts []contracts.PulsePart, hash common.Hash) {
+	for chunk := range slices.Chunk(changes, PartChanges*ChangeSize) {
+		parts = append(parts, contracts.PulsePart{Changes: chunk})
+	}
+	if len(parts) == 0 {
+		parts = []contracts.PulsePart{{}}
+	}
+	for i := range slices.Backward(parts) {
+		parts[i].Next = hash
+		hash = crypto.Keccak256Hash(parts[i].Changes, hash[:])
+	}
+	return parts, hash
+}

@@ -1,0 +1,34 @@
+package quorum
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/holiman/uint256"
+)
+
+// Domain binds a digest to one contract on one chain, as EIP-712 describes.
+type Domain struct {
+	ChainID  uint64         `json:"chain_id"`
+	Contract common.Address `json:"contract"`
+}
+
+// Digest returns the EIP-712 digest of a struct whose fields are each one word.
+func (d Domain) Digest(structType string, fields ...common.Hash) common.Hash {
+	separator := hashStruct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)",
+		crypto.Keccak256Hash([]byte("Autonome")), crypto.Keccak256Hash([]byte("1")),
+		Word(d.ChainID), common.BytesToHash(d.Contract[:]))
+	return crypto.Keccak256Hash([]byte{0x19, 0x01}, separator, hashStruct(structType, fields...))
+}
+
+// Word encodes a number as a field of a digest.
+func Word[N ~uint8 | ~uint32 | ~uint64](n N) common.Hash {
+	return uint256.NewInt(uint64(n)).Bytes32()
+}
+
+func hashStruct(structType string, fields ...common.Hash) []byte {
+	encoded := crypto.Keccak256([]byte(structType))
+	for _, field := range fields {
+		encoded = append(encoded, field[:]...)
+	}
+	return crypto.Keccak256(encoded)
+}

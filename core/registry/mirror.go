@@ -1,0 +1,160 @@
+package registry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/go-json-experiment/json"
+	"go.etcd.io/bbolt"
+
+	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/store"
+)
+
+const (
+	agentBucket    store.Bucket = "agents"   // id -> Agent
+	progressBucket store.Bucket = "registry" // progressKey -> progress
+)
+
+var (
+	binding     = contracts.NewAgentRegistry()
+	agentSet    = binding.GetABI().Events["AgentSet"].ID
+	progressKey = []byte("progress")
+
+	errMissedEvent = errors.New("the RPC node left out some of the registry's logs")
+)
+
+// Mirror follows the registry's logs, and keeps the agents and its cursor in a store. It is for one goroutine.
+type Mirror struct {
+	client   *chain.Client
+	db       *bbolt.DB
+	contract common.Address
+	origin   chain.Block
+	progress progress
+}
+
+type progress struct {
+	Cursor   chain.Block `json:"cursor"`
+	Snapshot Snapshot    `json:"snapshot"`
+}
+
+// NewMirror resumes the mirror in a store. The registry was deployed after block origin.
+func NewMirror(client *chain.Client, db *bbolt.DB, contract common.Address, origin uint64) (*Mirror, error) {
+	m := &Mirror{client: client, db: db, contract: contract, origin: chain.Block{Number: origin}}
+	m.progress.Cursor = m.origin
+	err := db.View(func(tx *bbolt.Tx) error {
+		if _, err := progressBucket.GetJSON(tx, progressKey, &m.progress); err != nil {
+			return err
+		}
+		var agents []Agent
+		for _, encoded := range agentBucket.Before(tx, nil) {
+			var agent Agent
+			if err := json.Unmarshal(encoded, &agent); err != nil {
+				return err
+			}
+			agents = append(agents, agent)
+		}
+		slices.Reverse(agents)
+		m.progress.Snapshot.Agents = agents
+		return nil
+	})
+	return m, err
+}
+
+// Sync returns the registry as it was at a block. It checks the count of events against the contract's own, so a
+// provider that drops logs causes an error and never a wrong snapshot.
+func (m *Mirror) Sync(ctx context.Context, to chain.Block) (Snapshot, error) {
+	err := m.follow(ctx, to)
+	if errors.Is(err, chain.ErrReorganised) || errors.Is(err, errMissedEvent) {
+		if err = m.rewind(ctx); err == nil {
+			err = m.follow(ctx, to)
+		}
+	}
+	if err != nil {
+		return Snapshot{}, fmt.Errorf("follow the agent registry: %w", err)
+	}
+	return m.progress.Snapshot, nil
+}
+
+func (m *Mirror) follow(ctx context.Context, to chain.Block) error {
+	if err := m.client.Follow(ctx, m.contract, m.progress.Cursor, to, m.apply); err != nil {
+		return err
+	}
+	revision, err := chain.Read(ctx, m.client, to, m.contract, binding.PackRevision(), binding.UnpackRevision)
+	if err == nil && revision != m.progress.Snapshot.Revision {
+		return errMissedEvent
+	}
+	return err
+}
+
+// rewind goes back to the block of the last event, up to which nothing was missed. If that block is gone too, it
+// starts again.
+func (m *Mirror) rewind(ctx context.Context) error {
+	last := m.progress.Snapshot
+	err := m.client.Canonical(ctx, chain.Block{Number: last.Block, Hash: last.Hash})
+	if err == nil && last.Revision > 0 {
+		// One block earlier, since its logs may have come in part. Those that were applied are skipped.
+		m.progress.Cursor = chain.Block{Number: last.Block - 1}
+		return nil
+	}
+	if err != nil && !errors.Is(err, chain.ErrReorganised) {
+		return err
+	}
+	err = m.db.Update(func(tx *bbolt.Tx) error { return errors.Join(agentBucket.Clear(tx), progressBucket.Clear(tx)) })
+	if err == nil {
+		m.progress = progress{Cursor: m.origin}
+	}
+	return err
+}
+
+func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
+	next := m.progress.Snapshot
+	var changed []uint32
+	for i, log := range logs {
+		if len(log.Topics) == 0 || log.Topics[0] != agentSet {
+			continue
+		}
+		event, err := binding.UnpackAgentSetEvent(&logs[i])
+		if err != nil {
+			return err
+		}
+		id := uint32(event.AgentId.Uint64())
+		if event.Revision <= next.Revision {
+			continue
+		}
+		if event.Revision != next.Revision+1 || id == 0 || int(id) > len(next.Agents)+1 {
+			return errMissedEvent
+		}
+		if changed == nil {
+			next.Agents = slices.Clone(next.Agents) // earlier snapshots are still in use
+		}
+		if int(id) > len(next.Agents) {
+			next.Agents = append(next.Agents, Agent{ID: id})
+		}
+		agent := &next.Agents[id-1]
+		if version := uint32(event.Version.Uint64()); version != agent.Version {
+			agent.Version, agent.VersionBlock = version, log.BlockNumber
+		}
+		agent.Owner, agent.Name, agent.Probe = event.Owner, event.Name, []byte(event.Probe)
+		next.Block, next.Hash, next.Revision = log.BlockNumber, log.BlockHash, event.Revision
+		changed = append(changed, id)
+	}
+
+	err := m.db.Update(func(tx *bbolt.Tx) error {
+		for _, id := range changed {
+			if err := agentBucket.PutJSON(tx, store.Key(id), next.Agents[id-1]); err != nil {
+				return err
+			}
+		}
+		return progressBucket.PutJSON(tx, progressKey, progress{cursor, next})
+	})
+	if err == nil {
+		m.progress = progress{cursor, next}
+	}
+	return err
+}

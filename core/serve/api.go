@@ -1,0 +1,27 @@
+package serve
+
+import (
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/go-json-experiment/json"
+)
+
+// API returns a JSON API on a mux, described at /openapi.json.
+func API(mux *http.ServeMux, title string) huma.API {
+	config := huma.DefaultConfig(title, "1")
+	config.DocsPath = "" // that page loads its script from another origin
+	config.SchemasPath = ""
+	config.CreateHooks = nil // no $schema links in replies
+	format := huma.Format{
+		Marshal:   func(w io.Writer, v any) error { return json.MarshalWrite(w, v, json.Deterministic(true)) },
+		Unmarshal: func(data []byte, v any) error { return json.Unmarshal(data, v) },
+	}
+	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
+	return humago.New(mux, config)
+}
+
+// Reply is a response with a JSON body.
+type Reply[T any] struct{ Body T }

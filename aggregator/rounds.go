@@ -1,0 +1,116 @@
+package aggregator
+
+import (
+	"errors"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json"
+	"go.etcd.io/bbolt"
+
+	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/store"
+)
+
+const (
+	roundBucket store.Bucket = "rounds" // number -> roundRecord
+	tableBucket store.Bucket = "tables" // hash -> quorum.Table
+)
+
+// What became of a round at this aggregator.
+const (
+	outcomeLanded    = "landed"
+	outcomeConfirmed = "confirmed" // and not seen to land, so far
+	outcomeMissed    = "missed"    // no quorum
+	outcomeStandby   = "standby"
+	outcomeFailed    = "failed"
+)
+
+var errNotFound = errors.New("not found")
+
+type roundRecord struct {
+	Number  uint32 `json:"number"`
+	Outcome string `json:"outcome"`
+	Reason  string `json:"reason,omitzero"`
+
+	// The rest is set for a round whose report we had confirmed.
+	Signed       *pulse.Record         `json:"signed,omitzero"`
+	Table        common.Hash           `json:"table,omitzero"`
+	Signatures   map[int]bls.Signature `json:"signatures,omitempty"`
+	Changes      int                   `json:"changes,omitzero"`
+	Transactions []common.Hash         `json:"transactions,omitempty"`
+	GasUsed      uint64                `json:"gas_used,omitzero"`
+}
+
+// conclude logs, counts and stores the end of a round.
+func (a *Aggregator) conclude(record *roundRecord, err error) {
+	switch {
+	case err == nil:
+		record.Outcome = outcomeLanded
+		a.log.Info("report landed", "round", record.Number, "changes", record.Changes, "gas", record.GasUsed)
+	case errors.Is(err, errStandby):
+		record.Outcome = outcomeStandby
+	case errors.Is(err, errNoQuorum):
+		record.Outcome, record.Reason = outcomeMissed, err.Error()
+		a.log.Warn("round missed", "round", record.Number, "error", err)
+	default:
+		record.Outcome, record.Reason = outcomeFailed, err.Error()
+		a.log.Error("round failed", "round", record.Number, "error", err)
+	}
+	a.metrics.rounds.WithLabelValues(record.Outcome).Inc()
+	a.metrics.gas.Add(float64(record.GasUsed))
+	if err := a.saveRound(record, nil); err != nil {
+		a.log.Error("round not stored", "round", record.Number, "error", err)
+	}
+}
+
+// saveRound stores a record, and the table that it names if that is given.
+func (a *Aggregator) saveRound(record *roundRecord, table quorum.Table) error {
+	return a.db.Update(func(tx *bbolt.Tx) error {
+		if table != nil && tableBucket.Get(tx, record.Table[:]) == nil {
+			if err := tableBucket.PutJSON(tx, record.Table[:], table); err != nil {
+				return err
+			}
+		}
+		// After a restart in the same round, the evidence of a report that may be on the chain must stay.
+		var earlier roundRecord
+		if _, err := roundBucket.GetJSON(tx, store.Key(record.Number), &earlier); err != nil || (earlier.Signed != nil && record.Signed == nil) {
+			return err
+		}
+		return roundBucket.PutJSON(tx, store.Key(record.Number), record)
+	})
+}
+
+// roundsBefore returns up to limit records from before a round, the newest first.
+func (a *Aggregator) roundsBefore(number uint64, limit int) (records []*roundRecord, err error) {
+	err = a.db.View(func(tx *bbolt.Tx) error {
+		for _, encoded := range roundBucket.Before(tx, store.Key(number)) {
+			record := new(roundRecord)
+			if err := json.Unmarshal(encoded, record); err != nil {
+				return err
+			}
+			if records = append(records, record); len(records) == limit {
+				break
+			}
+		}
+		return nil
+	})
+	return records, err
+}
+
+// loadRound returns a record, and its table if it has a report.
+func (a *Aggregator) loadRound(number uint32) (record *roundRecord, table quorum.Table, err error) {
+	err = a.db.View(func(tx *bbolt.Tx) error {
+		exists, err := roundBucket.GetJSON(tx, store.Key(number), &record)
+		if err != nil {
+			return err
+		}
+		if !exists {
+			return errNotFound
+		}
+		_, err = tableBucket.GetJSON(tx, record.Table[:], &table)
+		return err
+	})
+	return record, table, err
+}

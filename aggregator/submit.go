@@ -1,0 +1,55 @@
+package aggregator
+
+import (
+	"context"
+	"time"
+
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/wait"
+)
+
+// confirmed is a report that is ready for the chain.
+type confirmed struct {
+	draft  pulse.Draft
+	table  quorum.Table
+	record *roundRecord
+}
+
+// transact sends all of the aggregator's transactions, one job at a time and reports first.
+func (a *Aggregator) transact(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case report := <-a.reports:
+			if err := a.submit(ctx, report); err == nil || ctx.Err() == nil {
+				a.conclude(report.record, err)
+			}
+		case <-a.tableDue:
+			if err := a.keepTable(ctx); err != nil && ctx.Err() == nil {
+				a.log.Warn("the operator table was not refreshed", "error", err)
+			}
+		}
+	}
+}
+
+func (a *Aggregator) submit(ctx context.Context, report *confirmed) error {
+	// Past the maximum age the contract has no use for it.
+	ctx, cancel := context.WithDeadline(ctx, a.net.Schedule.Time(report.record.Number, pulse.Begin).Add(a.net.MaxAge))
+	defer cancel()
+	calls := a.net.ReportCalls(report.draft, report.record.Signed.Certificate.ForContract(report.table))
+	for {
+		err := a.sender.SendAll(ctx, calls, func(_ int, receipt *types.Receipt) {
+			report.record.Transactions = append(report.record.Transactions, receipt.TxHash)
+			report.record.GasUsed += receipt.GasUsed
+		})
+		// The simulation runs on the last block, which on a slow chain may be from before the round.
+		if !chain.Reverted(err, "RoundNotStarted") || !wait.For(ctx, min(time.Second, a.net.Schedule.Length/20)) {
+			return err
+		}
+	}
+}

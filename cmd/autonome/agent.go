@@ -1,0 +1,277 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/schollz/progressbar/v3"
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"github.com/autonome-avs/autonome/admin"
+	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/probe"
+)
+
+// maxOutcomeLines is the most agents whose outcomes are printed one by one.
+const maxOutcomeLines = 20
+
+func agentCommand() *cli.Command {
+	file := &cli.StringFlag{Name: "file", Usage: "a YAML `FILE` of agents"}
+	name := &cli.StringFlag{Name: "name", Usage: "the agent's `NAME`, unique among yours"}
+	shared := append(senderFlags(), jsonFlag())
+	return &cli.Command{
+		Name:  "agent",
+		Usage: "register and change agents",
+		Subcommands: []*cli.Command{
+			{
+				Name:  "add",
+				Usage: "register an agent, or many from a file, for a deposit each",
+				Description: "An agent that you already have with the same probe is left as it is.\n\n" +
+					"Example: autonome agent add --name eliza --url https://eliza.example.com/health",
+				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file}, shared),
+				Action: addAgents,
+			},
+			{
+				Name:      "update",
+				Usage:     "replace an agent's probe, or those of many from a file",
+				ArgsUsage: "[AGENT]",
+				Description: "The agent gets a new version, and reads unknown until it is observed again.\n\n" +
+					"Example: autonome agent update --url https://eliza.example.com/ready eliza",
+				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file}, shared),
+				Action: updateAgents,
+			},
+			{
+				Name:        "remove",
+				Usage:       "remove agents and get their deposits back",
+				ArgsUsage:   "[AGENT...]",
+				Description: "Example: autonome agent remove eliza",
+				Flags:       slices.Concat([]cli.Flag{name, file}, shared),
+				Action:      removeAgents,
+			},
+			{
+				Name:        "transfer",
+				Usage:       "offer an agent and its deposit to another account",
+				ArgsUsage:   "AGENT",
+				Description: "The other account then runs `agent accept`.\n\nExample: autonome agent transfer --to 0x70997970C51812dc3A010C7d01b50e0d17dc79C8 eliza",
+				Flags:       append([]cli.Flag{&cli.StringFlag{Name: "to", Usage: "the new owner's `ADDRESS`"}}, shared...),
+				Action:      transferAgent,
+			},
+			{
+				Name:        "accept",
+				Usage:       "take over an agent that was offered to you",
+				ArgsUsage:   "ID",
+				Description: "Example: autonome agent accept 7",
+				Flags:       shared,
+				Action:      acceptAgent,
+			},
+			{
+				Name:        "list",
+				Usage:       "list registered agents with their owners and probes",
+				Description: "Example: autonome agent list --json",
+				Flags:       append(networkFlags(), &cli.StringFlag{Name: "owner", Usage: "only the agents of this `ADDRESS`"}, jsonFlag()),
+				Action:      listAgents,
+			},
+		},
+	}
+}
+
+func addAgents(c *cli.Context) error {
+	wanted, err := registrationsOf(c, admin.NewRegistration)
+	if err != nil {
+		return err
+	}
+	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) { return agents.Add(c.Context, wanted) })
+}
+
+func updateAgents(c *cli.Context) error {
+	wanted, err := registrationsOf(c, admin.NewUpdate)
+	if err != nil {
+		return err
+	}
+	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) { return agents.Update(c.Context, wanted) })
+}
+
+func removeAgents(c *cli.Context) error {
+	references := referencesOf(c)
+	if c.IsSet("file") {
+		listed, err := listOf(c)
+		if err != nil {
+			return err
+		}
+		for _, registration := range listed {
+			references = append(references, registration.Name)
+		}
+	}
+	if len(references) == 0 {
+		return config.Invalid("name the agents, or pass --file")
+	}
+	var outcomes []admin.Outcome
+	err := changeAgents(c, func(agents admin.Agents) (_ []admin.Outcome, err error) {
+		outcomes, err = agents.Remove(c.Context, references)
+		return outcomes, err
+	})
+	// A list may be run again, but a name that was typed and not found is more likely a slip.
+	if err == nil && !c.IsSet("file") && slices.ContainsFunc(outcomes, func(o admin.Outcome) bool { return o.Result == admin.Absent }) {
+		return errNegative
+	}
+	return err
+}
+
+func transferAgent(c *cli.Context) error {
+	to, err := addressOf(c, "to")
+	if err != nil {
+		return err
+	}
+	if c.NArg() != 1 {
+		return config.Invalid("name one agent")
+	}
+	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) {
+		outcome, err := agents.Offer(c.Context, c.Args().First(), to)
+		return []admin.Outcome{outcome}, err
+	})
+}
+
+func acceptAgent(c *cli.Context) error {
+	id, err := strconv.ParseUint(c.Args().First(), 10, 32)
+	if err != nil || c.NArg() != 1 {
+		return config.Invalid("give the id of one agent")
+	}
+	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) {
+		outcome, err := agents.Accept(c.Context, uint32(id))
+		return []admin.Outcome{outcome}, err
+	})
+}
+
+func listAgents(c *cli.Context) error {
+	owner, err := addressOf(c, "owner")
+	if err != nil && c.IsSet("owner") {
+		return err
+	}
+	n, err := openNetwork(c)
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	agents, _, err := n.Agents(c.Context, 1, math.MaxUint32)
+	if err != nil {
+		return err
+	}
+	agents = slices.DeleteFunc(agents, func(agent network.Agent) bool { return c.IsSet("owner") && agent.Owner != owner })
+	if c.Bool("json") {
+		return printJSON(c, agents)
+	}
+	table := newTable(c.App.Writer, "ID", "NAME", "OWNER", "VERSION", "PROBE")
+	for _, agent := range agents {
+		table.row(agent.ID, agent.Name, agent.Owner, agent.Version, agent.Probe)
+	}
+	return table.Flush()
+}
+
+func addressOf(c *cli.Context, flag string) (common.Address, error) {
+	text := c.String(flag)
+	address, digits := common.HexToAddress(text), strings.TrimPrefix(text, "0x")
+	mixedCase := digits != strings.ToLower(digits) && digits != strings.ToUpper(digits)
+	if !common.IsHexAddress(text) || (mixedCase && digits != address.Hex()[2:]) {
+		return address, config.Invalid("--%s: %q is not an address, or its checksum is wrong", flag, text)
+	}
+	return address, nil
+}
+
+func referencesOf(c *cli.Context) []string {
+	if c.IsSet("name") {
+		return append(c.Args().Slice(), c.String("name"))
+	}
+	return c.Args().Slice()
+}
+
+// listOf reads --file, beside which nothing else may describe an agent.
+func listOf(c *cli.Context) ([]admin.Registration, error) {
+	if len(referencesOf(c)) > 0 || slices.ContainsFunc(probeFlags(), func(flag cli.Flag) bool { return c.IsSet(flag.Names()[0]) }) {
+		return nil, config.Invalid("--file: cannot stand beside a name or a probe's flags")
+	}
+	return admin.ReadAgentList(c.String("file"))
+}
+
+func registrationsOf(c *cli.Context, newRegistration func(string, probe.Spec) (admin.Registration, error)) ([]admin.Registration, error) {
+	if c.IsSet("file") {
+		return listOf(c)
+	}
+	references := referencesOf(c)
+	if len(references) != 1 {
+		return nil, config.Invalid("name: give one agent's --name, or --file")
+	}
+	spec, err := specOf(c)
+	if err != nil {
+		return nil, err
+	}
+	registration, err := newRegistration(references[0], spec)
+	return []admin.Registration{registration}, err
+}
+
+// changeAgents connects as the owner, makes a change and prints its outcome.
+func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, error)) error {
+	n, err := openNetwork(c)
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	sender, err := newSender(c, n)
+	if err != nil {
+		return err
+	}
+	agents := admin.Agents{Network: n, Sender: sender}
+	if c.IsSet("file") {
+		agents.Progress = progress(c)
+	}
+	outcomes, err := change(agents)
+	if err != nil {
+		return err
+	}
+
+	switch {
+	case c.Bool("json") && len(outcomes) == 1 && !c.IsSet("file"):
+		return printJSON(c, outcomes[0])
+	case c.Bool("json"):
+		return printJSON(c, outcomes)
+	case len(outcomes) > maxOutcomeLines:
+		count := map[string]int{}
+		for _, outcome := range outcomes {
+			count[outcome.Result]++
+		}
+		for _, result := range []string{admin.Added, admin.Updated, admin.Removed, admin.Unchanged, admin.Absent} {
+			if count[result] > 0 {
+				fmt.Fprintf(c.App.Writer, "%d agents %s\n", count[result], result)
+			}
+		}
+		return nil
+	}
+	for _, outcome := range outcomes {
+		if outcome.Result == admin.Absent {
+			fmt.Fprintf(c.App.Writer, "%s: account %s has no such agent\n", outcome.Name, sender.Address())
+		} else {
+			fmt.Fprintf(c.App.Writer, "%s (agent %d): %s\n", outcome.Name, outcome.ID, outcome.Result)
+		}
+	}
+	return nil
+}
+
+// progress draws a bar on a terminal, and prints lines elsewhere.
+func progress(c *cli.Context) func(done, total int) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return func(done, total int) { fmt.Fprintf(c.App.ErrWriter, "%d of %d agents\n", done, total) }
+	}
+	var bar *progressbar.ProgressBar
+	return func(done, total int) {
+		if bar == nil {
+			bar = progressbar.Default(int64(total), "agents")
+		}
+		_ = bar.Set(done) // it fails only on a terminal that is gone
+	}
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"log/slog"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/autonome-avs/autonome/aggregator"
+	"github.com/autonome-avs/autonome/operator"
+)
+
+func operatorCommand() *cli.Command {
+	command := nodeCommand("operator", "run a restaker's node, which probes agents and signs", func(c *cli.Context, log *slog.Logger) error {
+		config, err := operator.ReadConfig(c.String("config"))
+		if err != nil {
+			return err
+		}
+		config.AllowNetworks = append(config.AllowNetworks, c.StringSlice("allow-network")...)
+		node, err := operator.Open(c.Context, config, log)
+		if err != nil {
+			return err
+		}
+		return node.Run(c.Context)
+	})
+	command.Flags = append(command.Flags, &cli.StringSliceFlag{Name: "allow-network", Usage: "also probe agents in this private `CIDR`"})
+	return command
+}
+
+func aggregatorCommand() *cli.Command {
+	return nodeCommand("aggregator", "run a node that collects signatures, submits reports and serves the API", func(c *cli.Context, log *slog.Logger) error {
+		config, err := aggregator.ReadConfig(c.String("config"))
+		if err != nil {
+			return err
+		}
+		node, err := aggregator.Open(c.Context, config, log)
+		if err != nil {
+			return err
+		}
+		return node.Run(c.Context)
+	})
+}
+
+func nodeCommand(name, usage string, run func(*cli.Context, *slog.Logger) error) *cli.Command {
+	return &cli.Command{
+		Name:        name,
+		Usage:       usage,
+		Description: "Example: autonome " + name + " --config " + name + ".yaml",
+		Flags:       []cli.Flag{&cli.StringFlag{Name: "config", Usage: "the node's YAML `FILE`"}, logFlag("info")},
+		Action: func(c *cli.Context) error {
+			if err := require(c, "config"); err != nil {
+				return err
+			}
+			log, err := newLogger(c)
+			if err != nil {
+				return err
+			}
+			return run(c, log)
+		},
+	}
+}

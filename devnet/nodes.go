@@ -1,0 +1,169 @@
+package devnet
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/autonome-avs/autonome/aggregator"
+	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/store"
+	"github.com/autonome-avs/autonome/core/wait"
+	"github.com/autonome-avs/autonome/operator"
+)
+
+// runner is an operator or an aggregator that has been opened.
+type runner interface {
+	Run(ctx context.Context) error
+}
+
+// nodes starts and stops the built-in operators and aggregators, from the same configs that a user can run.
+type nodes struct {
+	*devnet
+	names []string
+
+	mu      sync.Mutex
+	running map[string]func() error // stops the node, and returns how its run ended
+	closed  bool
+}
+
+func (d *devnet) newNodes() (*nodes, error) {
+	n := &nodes{devnet: d, running: map[string]func() error{}}
+	for i, listen := range []string{d.state.Listen, loopback(d.state.StandbyPort)} {
+		n.names = append(n.names, aggregatorName(i+1))
+		if err := d.home.writeAggregatorConfig(aggregatorName(i+1), listen); err != nil {
+			return nil, err
+		}
+	}
+	for i := range d.state.Operators {
+		n.names = append(n.names, operatorName(i+1))
+		if err := d.home.writeOperatorConfig(operatorName(i + 1)); err != nil {
+			return nil, err
+		}
+	}
+	return n, nil
+}
+
+// startAllBut starts the first aggregator, and all operators but the last few.
+func (n *nodes) startAllBut(ctx context.Context, offline int) error {
+	for _, name := range n.names[:len(n.names)-offline] {
+		if name == aggregatorName(2) {
+			continue
+		}
+		if err := n.start(ctx, name); errors.Is(err, store.ErrInUse) {
+			n.Log.Warn("not started, since it runs in another process", "node", name)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// run stops every node once the context ends.
+func (n *nodes) run(ctx context.Context) (err error) {
+	<-ctx.Done()
+	n.mu.Lock()
+	n.closed = true
+	n.mu.Unlock()
+	for i := range n.names {
+		err = errors.Join(err, n.stop(n.names[len(n.names)-1-i]))
+	}
+	return err
+}
+
+func (n *nodes) start(ctx context.Context, name string) error {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.running[name] != nil || n.closed {
+		return nil
+	}
+	node, err := n.open(ctx, name)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	// It outlives the request that started it; stop ends it.
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	ended := make(chan error, 1)
+	go func() {
+		err := node.Run(ctx)
+		if err != nil {
+			n.Log.Error("node failed", "node", name, "error", err)
+		}
+		ended <- err
+	}()
+	n.running[name] = func() error {
+		cancel()
+		return <-ended
+	}
+	return nil
+}
+
+func (n *nodes) open(ctx context.Context, name string) (runner, error) {
+	log := n.Log.With("node", name)
+	if strings.HasPrefix(name, "aggregator") {
+		c, err := aggregator.ReadConfig(n.home.path(name, aggregatorConfig))
+		if err != nil {
+			return nil, err
+		}
+		c.Network = n.home.path(stateFile)
+		return aggregator.Open(ctx, c, log)
+	}
+	c, err := operator.ReadConfig(n.home.path(name, operatorConfig))
+	if err != nil {
+		return nil, err
+	}
+	c.Network = n.home.path(stateFile)
+	return operator.Open(ctx, c, log)
+}
+
+func (n *nodes) stop(name string) error {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	stop := n.running[name]
+	if stop == nil {
+		return nil
+	}
+	delete(n.running, name)
+	return stop()
+}
+
+// expand turns what a user typed into nodes' names.
+func (n *nodes) expand(words []string) (names []string, err error) {
+	for _, word := range words {
+		before := len(names)
+		for _, name := range n.names {
+			if name == word || (word == "operators" && strings.HasPrefix(name, "operator")) {
+				names = append(names, name)
+			}
+		}
+		if len(names) == before {
+			return nil, config.Invalid("node: %q is none of operators, operator-1 to operator-%d, aggregator-1 and aggregator-2", word, n.state.Operators)
+		}
+	}
+	return names, nil
+}
+
+// enlistStandby plays the network's owner, and lists the second aggregator for as long as someone runs it. Listed
+// while nobody does, it would cost a round each time that the lead came to it.
+func (d *devnet) enlistStandby(ctx context.Context, l *ledger) error {
+	for listed := 1; wait.For(ctx, time.Second); {
+		running := 1
+		if conn, err := (&net.Dialer{Timeout: time.Second}).DialContext(ctx, "tcp", loopback(d.state.StandbyPort)); err == nil {
+			conn.Close()
+			running = 2
+		}
+		if running == listed {
+			continue
+		}
+		if err := l.listAggregators(ctx, running); err == nil {
+			listed = running
+		} else if ctx.Err() == nil {
+			d.Log.Warn("the list of aggregators was not changed", "error", err)
+		}
+	}
+	return nil
+}

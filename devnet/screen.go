@@ -1,0 +1,109 @@
+package devnet
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"al.essio.dev/pkg/shellescape"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/plain"
+	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/wait"
+)
+
+// maxLines is the most changes that are shown one by one.
+const maxLines = 10
+
+func (d *devnet) welcome(n *network.Network) {
+	program, networkFlag, dirFlag := shellescape.Quote(d.Program), "", ""
+	if filepath.Clean(d.Dir) != DefaultDir {
+		networkFlag, dirFlag = " --network "+shellescape.Quote(d.home.path(networkFile)), " --dir "+shellescape.Quote(d.Dir)
+	}
+	samples := "no samples"
+	if *d.Samples > 0 {
+		samples = fmt.Sprintf("%d samples; %q goes down and comes back every %s", *d.Samples, flaky, flakySpell*n.Schedule.Length)
+	}
+	fmt.Fprintf(d.Screen, `
+Autonome is running. Every %s its operators probe each agent, sign what they saw, and put the result on-chain.
+
+  Chain       %s  (id %d, with EigenLayer's contracts)
+  Pulse       %s
+  Aggregator  %s
+  Operators   %d running of %d, with equal stake; a report needs two thirds
+  Agents      %s
+  Files       %s
+
+Try, in another terminal:
+
+  %[10]s status%[11]s
+  %[10]s agent add%[11]s --name mine --url http://127.0.0.1:3000/
+  %[10]s dev stop%[12]s operators
+
+Statuses appear here as they change. Ctrl-C stops the network, and the same command resumes it.
+
+`, n.Schedule.Length, n.RPCURL, n.ChainID, n.Contracts.Pulse, n.APIURL, d.state.Operators-d.Offline, d.state.Operators,
+		samples, d.Dir, program, networkFlag, dirFlag)
+}
+
+// showChanges prints what Pulse's logs say, and the lapse of all statuses, which has no log.
+func (d *devnet) showChanges(ctx context.Context, n *network.Network) error {
+	cursor, err := n.Client.Head(ctx)
+	if err != nil {
+		return err
+	}
+	for fresh := false; wait.For(ctx, 250*time.Millisecond); {
+		block, err := n.Client.Head(ctx)
+		if err != nil || block == cursor {
+			continue
+		}
+		err = n.Client.Follow(ctx, n.Contracts.Pulse, cursor, block, func(logs []types.Log, _ chain.Block) error {
+			d.showLogs(ctx, n, logs)
+			return nil
+		})
+		head, headErr := n.Head(ctx, block)
+		if cursor = block; err != nil || headErr != nil {
+			continue
+		}
+		was := fresh
+		if fresh = block.Time <= head.ObservedAt.Int64()+int64(n.MaxAge.Seconds()); was && !fresh {
+			d.show("no report for %s: every agent reads unknown", n.MaxAge)
+		}
+	}
+	return nil
+}
+
+func (d *devnet) showLogs(ctx context.Context, n *network.Network, logs []types.Log) {
+	var changes []*contracts.PulseStatusChanged
+	for i := range logs {
+		if report, err := network.Pulse.UnpackReportedEvent(&logs[i]); err == nil && report.AfterGap {
+			d.show("reports are landing, from round %d on", report.Round)
+		} else if change, err := network.Pulse.UnpackStatusChangedEvent(&logs[i]); err == nil {
+			changes = append(changes, change)
+		}
+	}
+	if len(changes) > maxLines {
+		var count [3]int
+		for _, change := range changes {
+			count[change.Status]++
+		}
+		d.show("%d agents changed: %d up, %d down, %d unknown", len(changes), count[status.Up], count[status.Down], count[status.Unknown])
+		return
+	}
+	for _, change := range changes {
+		if agents, _, err := n.Agents(ctx, uint32(change.AgentId.Uint64()), 1); err == nil && len(agents) == 1 {
+			agent := agents[0]
+			d.show("%-7s  %s (agent %d)  %s", strings.ToUpper(agent.Status.String()), agent.Name, agent.ID, n.Reason(ctx, agent))
+		}
+	}
+}
+
+func (d *devnet) show(format string, args ...any) {
+	fmt.Fprintf(d.Screen, "%s  %s\n", time.Now().Format(time.TimeOnly), plain.Text(strings.TrimSpace(fmt.Sprintf(format, args...))))
+}

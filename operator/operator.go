@@ -1,0 +1,138 @@
+// Package operator is a restaker's node. In each round it probes every agent, signs what it found, and confirms the
+// leader's report after computing it again.
+//
+// It never signs two reports for one round, also across crashes. It only dials out, and holds no key but the BLS one.
+package operator
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"path/filepath"
+	"sync"
+
+	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/guard"
+	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/store"
+)
+
+// Operator is a node that is ready to run.
+type Operator struct {
+	log      *slog.Logger
+	key      *bls.Key
+	net      *network.Network
+	follower *network.Follower
+	history  *history
+	survey   *survey
+	client   *http.Client
+	// uploaded has, for each aggregator's URL, the documents that it was last known to hold.
+	uploaded map[string]*status.Tree
+}
+
+// Open checks a config against the chain and the store. The caller must call Run, which closes them.
+func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
+	allowed, err := guard.Parse(c.AllowNetworks)
+	if err != nil {
+		return nil, config.Invalid("allow_networks: %w", err)
+	}
+	key, err := c.BLSKey.BLS()
+	if err != nil {
+		return nil, fmt.Errorf("bls_key.%w", err)
+	}
+	net, err := network.Open(ctx, c.Network, c.RPCURL)
+	if err != nil {
+		return nil, err
+	}
+	// The owner names the key, so that one key's signing history is never taken for another's.
+	db, err := store.Open(filepath.Join(c.DataDir, "operator.db"), fmt.Sprintf("operator key %.18s of %s", key.Public(), net))
+	if err != nil {
+		net.Close()
+		return nil, err
+	}
+	o := &Operator{
+		log: log, key: key, net: net,
+		client:   &http.Client{Transport: http.DefaultTransport.(*http.Transport).Clone(), CheckRedirect: noRedirects},
+		survey:   newSurvey(allowed, c.HostRate, c.Canaries, net.Schedule),
+		uploaded: map[string]*status.Tree{},
+	}
+	if o.history, err = openHistory(db); err == nil {
+		o.follower, err = network.NewFollower(net, db)
+	}
+	if err != nil {
+		net.Close()
+		return nil, errors.Join(err, db.Close())
+	}
+	return o, nil
+}
+
+// Run takes part in rounds until the context ends. A round that fails is logged, and the next one runs.
+func (o *Operator) Run(ctx context.Context) error {
+	defer o.net.Close()
+	defer o.client.CloseIdleConnections()
+	o.log.Info("operator started", "network", o.net.String(), "round_length", o.net.Schedule.Length)
+	o.follower.Rounds(ctx, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
+		if err == nil {
+			err = o.play(roundCtx, round)
+		}
+		if err != nil && ctx.Err() == nil {
+			o.log.Warn("no part in this round", "round", number, "error", err)
+		}
+	})
+	return o.history.db.Close()
+}
+
+func (o *Operator) play(ctx context.Context, round *pulse.Round) error {
+	position := round.Table.IndexOfKey(o.key.Public())
+	if position < 0 {
+		return errors.New("our BLS key is not in the operator table; register it, and it joins with the next table")
+	}
+	previous := o.history.documents
+	verdicts, documents, err := o.survey.observe(ctx, round, previous)
+	if err != nil {
+		return err
+	}
+	if err := o.history.saveDocuments(round.Scope.Round, documents); err != nil {
+		return err
+	}
+	observation := pulse.Observation{Verdicts: verdicts, Documents: documents.Root()}
+	t := turn{
+		Operator: o, round: round, address: round.Table[position].Address, documents: documents, observation: observation,
+		signature: o.key.Sign(observation.Digest(round.Domain, round.Scope)),
+	}
+
+	// Every aggregator gets the observation, since who leads depends on whether the last report lands.
+	var aggregators sync.WaitGroup
+	for _, aggregator := range round.Aggregators {
+		if o.uploaded[aggregator.Url] == nil {
+			o.uploaded[aggregator.Url] = new(previous)
+		}
+	}
+	for url, uploaded := range o.uploaded {
+		if !listed(round, url) {
+			delete(o.uploaded, url)
+			continue
+		}
+		aggregators.Go(func() {
+			if err := t.with(ctx, url, uploaded); err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+				o.log.Warn("nothing confirmed for this aggregator", "round", round.Scope.Round, "aggregator", url, "error", err)
+			}
+		})
+	}
+	aggregators.Wait()
+	return nil
+}
+
+func listed(round *pulse.Round, url string) bool {
+	for _, aggregator := range round.Aggregators {
+		if aggregator.Url == url {
+			return true
+		}
+	}
+	return false
+}

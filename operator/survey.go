@@ -1,0 +1,143 @@
+package operator
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/autonome-avs/autonome/core/guard"
+	"github.com/autonome-avs/autonome/core/probe"
+	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/status"
+)
+
+// lanes is how many probes start at once. A probe that is slow gives up its lane and runs on, so hanging agents delay
+// nobody, while quick ones never crowd the processor into timing each other out.
+const lanes = 64
+
+// survey probes all agents of a round.
+type survey struct {
+	guard    guard.Guard
+	budget   *guard.Budget
+	canaries []string
+	schedule pulse.Schedule
+
+	// The plan is made again only when the registry has changed.
+	planned pulse.Scope
+	tasks   []*task // oldest first
+	taskOf  []*task // by position of the agent; nil if it was removed
+	byProbe map[string]*task
+}
+
+// task is one probe, which all agents that registered it share.
+type task struct {
+	spec    probe.Spec
+	invalid error
+	oldest  uint32
+	finding status.Finding
+}
+
+func newSurvey(allowed guard.Guard, hostRate int, canaries []string, schedule pulse.Schedule) *survey {
+	perRound := max(1, int(float64(hostRate)*schedule.Length.Minutes()))
+	return &survey{guard: allowed, budget: guard.NewBudget(perRound), canaries: canaries, schedule: schedule}
+}
+
+// observe returns the round's verdicts, and the previous documents brought up to date.
+func (s *survey) observe(ctx context.Context, round *pulse.Round, previous status.Tree) ([]status.Verdict, status.Tree, error) {
+	deadline := s.schedule.Time(round.Scope.Round, pulse.ProbesEnd)
+	if time.Now().After(deadline) {
+		return nil, previous, errors.New("reading the chain took until the time for probing was over")
+	}
+	s.plan(round)
+	s.probeAll(ctx, newVantage(s.canaries, round), deadline)
+	if err := ctx.Err(); err != nil {
+		return nil, previous, err
+	}
+
+	verdicts, changes := make([]status.Verdict, len(round.Agents)), status.Changes{}
+	for leaf := range previous.All() {
+		if int(leaf.Agent) > len(round.Agents) || round.Agents[leaf.Agent-1].Removed() {
+			changes[leaf.Agent] = nil
+		}
+	}
+	for i, agent := range round.Agents {
+		if agent.Removed() {
+			continue
+		}
+		finding := s.taskOf[i].finding
+		verdicts[i] = finding.Verdict
+		if old := previous.Get(agent.ID); old != nil && old.Version == agent.Version && old.Name == agent.Name && old.Equal(finding) {
+			continue
+		}
+		leaf, err := status.NewLeaf(status.Document{Agent: agent.ID, Version: agent.Version, Name: agent.Name, Finding: finding})
+		if err != nil {
+			return nil, previous, err
+		}
+		changes[agent.ID] = leaf
+	}
+	return verdicts, previous.With(changes), nil
+}
+
+func (s *survey) plan(round *pulse.Round) {
+	if s.byProbe != nil && s.planned.RegistryHash == round.Scope.RegistryHash {
+		return
+	}
+	known := s.byProbe
+	s.planned, s.tasks, s.taskOf, s.byProbe = round.Scope, nil, make([]*task, len(round.Agents)), map[string]*task{}
+	for i, agent := range round.Agents {
+		if agent.Removed() {
+			continue
+		}
+		t := s.byProbe[string(agent.Probe)]
+		if t == nil {
+			if t = known[string(agent.Probe)]; t == nil {
+				t = new(task)
+				t.spec, t.invalid = probe.Parse(agent.Probe)
+			}
+			t.oldest = agent.ID
+			s.byProbe[string(agent.Probe)], s.tasks = t, append(s.tasks, t)
+		}
+		s.taskOf[i] = t
+	}
+}
+
+func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.Time) {
+	s.budget.NextRound()
+	window := s.schedule.Length * time.Duration(pulse.ProbesEnd) / 100
+	// Even if every probe is slow, the last starts halfway through the time.
+	hold := min(250*time.Millisecond, time.Until(deadline)/2*lanes/time.Duration(len(s.tasks)+1))
+
+	free := make(chan struct{}, lanes)
+	var running sync.WaitGroup
+	for _, t := range s.tasks {
+		if t.invalid != nil {
+			t.finding = probe.Invalid(t.invalid)
+			continue
+		}
+		free <- struct{}{}
+		running.Go(func() {
+			slow := time.AfterFunc(hold, func() { <-free })
+			t.finding = probe.Run(ctx, t.spec, probe.Env{
+				Admit:  func(address netip.Addr) error { return s.admit(t.oldest, address) },
+				Online: vantage.online,
+				Fair:   min(probe.MaxAttempt, window/5),
+			}, deadline)
+			if slow.Stop() {
+				<-free
+			}
+		})
+	}
+	running.Wait()
+}
+
+func (s *survey) admit(age uint32, address netip.Addr) error {
+	if s.guard.Lists(address) {
+		return nil
+	}
+	if err := s.guard.Check(address); err != nil {
+		return err
+	}
+	return s.budget.Admit(age, address)
+}

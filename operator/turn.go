@@ -1,0 +1,106 @@
+package operator
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/wait"
+)
+
+// turn is our part in one round, once the probing is done.
+type turn struct {
+	*Operator
+	round       *pulse.Round
+	address     common.Address
+	observation pulse.Observation
+	signature   bls.Signature
+	documents   status.Tree
+}
+
+// with gives one aggregator our observation, and confirms its report if it leads.
+func (t *turn) with(ctx context.Context, url string, uploaded *status.Tree) error {
+	aggregator := link{
+		client: t.client,
+		url:    fmt.Sprintf("%s/v1/rounds/%d", url, t.round.Scope.Round),
+		pause:  t.net.Schedule.Length / 50,
+		// Each operator's verdicts take two bytes for each agent at worst, and a third more as base64.
+		maxReply: int64(len(t.round.Table)) * int64(4096+3*len(t.round.Agents)),
+	}
+	// A report can be confirmed even if it came too late for our own observation.
+	if err := t.observe(ctx, aggregator, uploaded); err != nil && ctx.Err() != nil {
+		return err
+	} else if err != nil {
+		t.log.Warn("observation refused", "round", t.round.Scope.Round, "aggregator", url, "error", err)
+	}
+
+	var proposal *pulse.Proposal
+	if err := aggregator.call(ctx, http.MethodGet, "/proposal", nil, &proposal); err != nil || proposal == nil {
+		return err
+	}
+	draft, err := t.check(ctx, proposal, aggregator)
+	if err != nil {
+		return err
+	}
+	// Record before signing: after a crash we would rather miss a round than sign it twice.
+	if err := t.history.claim(draft.Report.Round, draft.Digest); err != nil {
+		return err
+	}
+	t.follower.Expect(draft.Next)
+	confirmation := pulse.Confirmation{Operator: t.address, Report: draft.Digest, Signature: t.key.Sign(draft.Digest)}
+	if err := aggregator.call(ctx, http.MethodPost, "/confirmations", confirmation, nil); err != nil {
+		return err
+	}
+	t.log.Info("report confirmed", "round", draft.Report.Round, "agents", t.documents.Len(), "report", draft.Digest)
+	return nil
+}
+
+func (t *turn) observe(ctx context.Context, aggregator link, uploaded *status.Tree) error {
+	var reply pulse.ObservationReply
+	send := func(reference common.Hash, statuses []status.Status) error {
+		return aggregator.call(ctx, http.MethodPost, "/observations", pulse.SignedObservation{
+			Scope: t.round.Scope, Operator: t.address, Documents: t.observation.Documents, Signature: t.signature,
+			Reference: reference, Verdicts: pulse.Diff(statuses, t.observation.Verdicts),
+		}, &reply)
+	}
+	err := errNoBase
+	if state, stateErr := t.follower.State(ctx); stateErr == nil {
+		err = send(state.Reference(), state.Statuses)
+	}
+	if errors.Is(err, errNoBase) {
+		err = send(common.Hash{}, nil)
+	}
+	if err == nil && reply.NeedDocuments {
+		path := "/documents/" + t.documents.Root().Hex()
+		err = aggregator.call(ctx, http.MethodPut, path, pulse.NewUpload(*uploaded, t.documents), nil)
+		if errors.Is(err, errNoBase) {
+			err = aggregator.call(ctx, http.MethodPut, path, pulse.NewUpload(status.Tree{}, t.documents), nil)
+		}
+	}
+	if err == nil {
+		*uploaded = t.documents
+	}
+	return err
+}
+
+// check waits for our RPC node to catch up with the leader's, if that is all that is wrong.
+func (t *turn) check(ctx context.Context, proposal *pulse.Proposal, aggregator link) (pulse.Draft, error) {
+	for {
+		var draft pulse.Draft
+		base, err := t.follower.State(ctx)
+		if err == nil {
+			if draft, err = t.round.Check(base, proposal); !errors.Is(err, pulse.ErrOtherBase) {
+				return draft, err
+			}
+		}
+		if !wait.For(ctx, aggregator.pause) {
+			return draft, err
+		}
+	}
+}

@@ -69,7 +69,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 	if a.db, err = store.Open(filepath.Join(c.DataDir, "aggregator.db"), "an aggregator of "+a.net.String()); err != nil {
 		return nil, err
 	}
-	if a.follower, err = network.NewFollower(a.net, a.db); err != nil {
+	if a.follower, err = network.NewFollower(ctx, a.net, a.db); err != nil {
 		return nil, err
 	}
 	a.documents = newDocuments(a.db)

@@ -25,9 +25,9 @@ const (
 // handler serves Control. Its token is in a file that only the devnet's user can read.
 func (n *nodes) handler(token string) http.Handler {
 	mux := http.NewServeMux()
-	for action, act := range map[Action]func(context.Context, string) error{
-		Start: n.start,
-		Stop:  func(_ context.Context, name string) error { return n.stop(name) },
+	for action, act := range map[Action]func(context.Context, []string) error{
+		Start: func(ctx context.Context, names []string) error { return n.start(ctx, names, false) },
+		Stop:  func(_ context.Context, names []string) error { return n.stop(names) },
 	} {
 		mux.HandleFunc("POST /"+string(action), func(w http.ResponseWriter, r *http.Request) {
 			if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+token)) != 1 {
@@ -39,10 +39,7 @@ func (n *nodes) handler(token string) http.Handler {
 				http.Error(w, err.Error(), http.StatusBadRequest)
 				return
 			}
-			for _, name := range names {
-				err = errors.Join(err, act(r.Context(), name))
-			}
-			if err != nil {
+			if err := act(r.Context(), names); err != nil {
 				http.Error(w, err.Error(), http.StatusConflict)
 			}
 		})

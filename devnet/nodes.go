@@ -5,9 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/config"
@@ -50,41 +54,53 @@ func (d *devnet) newNodes() (*nodes, error) {
 
 // startAllBut starts the first aggregator, and all operators but the last few.
 func (n *nodes) startAllBut(ctx context.Context, offline int) error {
-	for _, name := range n.names[:len(n.names)-offline] {
-		if name == aggregatorName(2) {
-			continue
-		}
-		if err := n.start(ctx, name); errors.Is(err, store.ErrInUse) {
-			n.Log.Warn("not started, since it runs in another process", "node", name)
-		} else if err != nil {
-			return err
-		}
-	}
-	return nil
+	names := slices.DeleteFunc(slices.Clone(n.names[:len(n.names)-offline]), func(name string) bool { return name == aggregatorName(2) })
+	return n.start(ctx, names, true)
 }
 
 // run stops every node once the context ends.
-func (n *nodes) run(ctx context.Context) (err error) {
+func (n *nodes) run(ctx context.Context) error {
 	<-ctx.Done()
 	n.mu.Lock()
 	n.closed = true
 	n.mu.Unlock()
-	for i := range n.names {
-		err = errors.Join(err, n.stop(n.names[len(n.names)-1-i]))
+	return n.stop(n.names)
+}
+
+// start opens all the nodes before it runs any, so that they join the same round. With yield, it leaves out those that
+// run in another process.
+func (n *nodes) start(ctx context.Context, names []string, yield bool) error {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	var opening errgroup.Group
+	opening.SetLimit(runtime.GOMAXPROCS(0))
+	opened := make([]runner, len(names))
+	for i, name := range names {
+		if n.running[name] != nil || n.closed {
+			continue
+		}
+		opening.Go(func() error {
+			switch node, err := n.open(ctx, name); {
+			case err == nil:
+				opened[i] = node
+			case yield && errors.Is(err, store.ErrInUse):
+				n.Log.Warn("not started, since it runs in another process", "node", name)
+			default:
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			return nil
+		})
+	}
+	err := opening.Wait()
+	for i, node := range opened {
+		if node != nil {
+			n.launch(ctx, names[i], node)
+		}
 	}
 	return err
 }
 
-func (n *nodes) start(ctx context.Context, name string) error {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if n.running[name] != nil || n.closed {
-		return nil
-	}
-	node, err := n.open(ctx, name)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
+func (n *nodes) launch(ctx context.Context, name string, node runner) {
 	// It outlives the request that started it; stop ends it.
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	ended := make(chan error, 1)
@@ -99,7 +115,6 @@ func (n *nodes) start(ctx context.Context, name string) error {
 		cancel()
 		return <-ended
 	}
-	return nil
 }
 
 func (n *nodes) open(ctx context.Context, name string) (runner, error) {
@@ -120,15 +135,17 @@ func (n *nodes) open(ctx context.Context, name string) (runner, error) {
 	return operator.Open(ctx, c, log)
 }
 
-func (n *nodes) stop(name string) error {
+// stop ends nodes, the aggregators last so that no operator loses its own.
+func (n *nodes) stop(names []string) (err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	stop := n.running[name]
-	if stop == nil {
-		return nil
+	for _, name := range slices.Backward(names) {
+		if stop := n.running[name]; stop != nil {
+			delete(n.running, name)
+			err = errors.Join(err, stop())
+		}
 	}
-	delete(n.running, name)
-	return stop()
+	return err
 }
 
 // expand turns what a user typed into nodes' names.
@@ -144,7 +161,8 @@ func (n *nodes) expand(words []string) (names []string, err error) {
 			return nil, config.Invalid("node: %q is none of operators, operator-1 to operator-%d, aggregator-1 and aggregator-2", word, n.state.Operators)
 		}
 	}
-	return names, nil
+	slices.Sort(names)
+	return slices.Compact(names), nil
 }
 
 // enlistStandby plays the network's owner, and lists the second aggregator for as long as someone runs it. Listed

@@ -62,7 +62,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
 		uploaded: map[string]*status.Tree{},
 	}
 	if o.history, err = openHistory(db); err == nil {
-		o.follower, err = network.NewFollower(net, db)
+		o.follower, err = network.NewFollower(ctx, net, db)
 	}
 	if err != nil {
 		net.Close()

@@ -11,11 +11,16 @@ import (
 	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/wait"
 )
 
-// lanes is how many probes start at once. A probe that is slow gives up its lane and runs on, so hanging agents delay
-// nobody, while quick ones never crowd the processor into timing each other out.
-const lanes = 64
+const (
+	// lanes is how many probes start at once. A probe that is slow gives up its lane and runs on, so hanging agents
+	// delay nobody, while quick ones never crowd the processor into timing each other out.
+	lanes = 64
+	// maxOpen is the most probes in flight, each of which holds a socket.
+	maxOpen = 8192
+)
 
 // survey probes all agents of a round.
 type survey struct {
@@ -109,23 +114,33 @@ func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.T
 	// Even if every probe is slow, the last starts halfway through the time.
 	hold := min(250*time.Millisecond, time.Until(deadline)/2*lanes/time.Duration(len(s.tasks)+1))
 
-	free := make(chan struct{}, lanes)
-	var running sync.WaitGroup
+	strain, pool := newStrain(), new(probe.Pool)
+	defer pool.Close()
+	measuring, stop := context.WithCancel(ctx)
+	var running, measurer sync.WaitGroup
+	measurer.Go(func() { strain.run(measuring) })
+	defer measurer.Wait()
+	defer stop()
+
+	lane, open := make(chan struct{}, lanes), make(chan struct{}, maxOpen)
 	for _, t := range s.tasks {
 		if t.invalid != nil {
 			t.finding = probe.Invalid(t.invalid)
 			continue
 		}
-		free <- struct{}{}
+		// Probes that are slow because we are must not make room for more.
+		for len(open) >= lanes && strain.busy() && time.Now().Before(deadline) && wait.For(ctx, time.Millisecond) {
+		}
+		lane <- struct{}{}
+		open <- struct{}{}
 		running.Go(func() {
-			slow := time.AfterFunc(hold, func() { <-free })
+			slow := time.AfterFunc(hold, func() { <-lane })
 			t.finding = probe.Run(ctx, t.spec, probe.Env{
 				Admit:  func(address netip.Addr) error { return s.admit(t.oldest, address) },
-				Online: vantage.online,
-				Fair:   min(probe.MaxAttempt, window/5),
+				Online: vantage.online, Lost: strain.lost, Pool: pool, Fair: min(probe.MaxAttempt, window/5),
 			}, deadline)
-			if slow.Stop() {
-				<-free
+			if <-open; slow.Stop() {
+				<-lane
 			}
 		})
 	}

@@ -41,10 +41,18 @@ type Follower struct {
 	expected pulse.State
 }
 
-// NewFollower resumes from the registry's mirror in a store.
-func NewFollower(n *Network, db *bbolt.DB) (*Follower, error) {
+// NewFollower resumes the registry's mirror in a store, and brings it up to date so that the first round need not.
+func NewFollower(ctx context.Context, n *Network, db *bbolt.DB) (*Follower, error) {
 	mirror, err := registry.NewMirror(n.Client, db, n.Contracts.AgentRegistry, n.StartBlock)
-	return &Follower{net: n, mirror: mirror}, err
+	if err != nil {
+		return nil, err
+	}
+	// No further than the current round, which the node may still join. That round reports a failure that lasts.
+	began := n.Schedule.Time(max(1, n.Schedule.RoundAt(time.Now())), pulse.Begin)
+	if settled, err := n.Settled(ctx, began); err == nil {
+		_, _ = mirror.Sync(ctx, settled)
+	}
+	return &Follower{net: n, mirror: mirror}, nil
 }
 
 // Rounds calls play at the start of each round, until the context ends. It gets the round, or why that could not be

@@ -34,6 +34,10 @@ type Env struct {
 	Admit func(netip.Addr) error
 	// Online tells whether the prober's own network works right now.
 	Online func(context.Context) bool
+	// Lost returns the time, in all, for which the prober has been unable to read answers.
+	Lost func() time.Duration
+	// Pool holds connections to share; nil opens a new one for each request.
+	Pool *Pool
 	// Fair is the least time that an agent must have had before its silence counts against it.
 	Fair time.Duration
 	// Roots are the trusted certificate authorities; nil for the system's.
@@ -54,6 +58,7 @@ func Run(ctx context.Context, spec Spec, env Env, deadline time.Time) status.Fin
 	if finding.Verdict == status.Up || (finding.Verdict == status.Abstain && !finding.Equal(outOfTime)) {
 		return finding
 	}
+	env.Pool = nil // what fails on a shared connection may be that connection's fault
 	wait.For(ctx, min(maxPause, time.Until(deadline)/10))
 	finding, cutShort := try(ctx, k, &env, time.Until(deadline)*9/10)
 	if finding.Verdict == status.Down && cutShort {
@@ -70,23 +75,28 @@ var outOfTime = abstain("the operator had too little time for this probe")
 // try makes one attempt, and tells whether it was cut off unfairly early.
 func try(ctx context.Context, k kind, env *Env, limit time.Duration) (finding status.Finding, cutShort bool) {
 	limit = min(limit, MaxAttempt)
-	began := time.Now()
+	began, lost := time.Now(), env.lost()
 	attemptCtx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	finding = k.attempt(attemptCtx, env)
-	took := time.Since(began)
+	timedOut := time.Since(began) >= limit
 
 	switch {
 	case finding.Verdict != status.Down:
 		return finding, false
-	// A time limit that fires well after it was due shows that this process was not running, and may have slept
-	// through the answer.
-	case ctx.Err() != nil || took > limit+limit/4:
+	case ctx.Err() != nil || (timedOut && env.lost()-lost > limit/4):
 		return outOfTime, false
 	case finding.Status == Unreachable && env.Online != nil && !env.Online(ctx):
 		return abstain("the operator's own network is down"), false
 	}
-	return finding, took >= limit && limit < env.Fair
+	return finding, timedOut && limit < env.Fair
+}
+
+func (e *Env) lost() time.Duration {
+	if e.Lost == nil {
+		return 0
+	}
+	return e.Lost()
 }
 
 func up() status.Finding { return found(status.Up, Running, status.NotApplicable) }

@@ -40,7 +40,7 @@ type stopped struct{ error }
 func (e *Env) do(request *http.Request, follow bool) (*http.Response, error) {
 	request.Header.Set("User-Agent", userAgent)
 	client := http.Client{
-		Transport: oneShot{e},
+		Transport: direct{e},
 		CheckRedirect: func(_ *http.Request, via []*http.Request) error {
 			if !follow {
 				return http.ErrUseLastResponse
@@ -63,49 +63,78 @@ func readBody(response *http.Response) ([]byte, error) {
 	return body, err
 }
 
-// oneShot makes each request on a connection of its own, in the caller's goroutine.
-//
-// A pooled connection would keep answering after the agent stopped accepting new ones, and a proxy would dial past the
-// guard. With neither to manage, http.Transport's two goroutines for each connection are only a cost.
-type oneShot struct{ env *Env }
+// direct makes a request in the caller's goroutine. It uses no proxy, which would dial past the guard, and spares
+// http.Transport's two goroutines for each connection.
+type direct struct{ env *Env }
 
-func (t oneShot) RoundTrip(request *http.Request) (*http.Response, error) {
-	ctx := request.Context()
-	conn, err := t.connect(ctx, request)
+func (t direct) RoundTrip(request *http.Request) (*http.Response, error) {
+	origin := request.URL.Scheme + "://" + request.URL.Host
+	conn, shared := t.env.Pool.take(origin)
+	var release func(net.Conn)
+	if shared {
+		release = func(conn net.Conn) { t.env.Pool.put(origin, conn) }
+	}
+	if conn != nil {
+		if err := t.env.admit(conn.RemoteAddr().String()); err != nil {
+			release(conn)
+			return nil, stopped{err}
+		}
+		// The server may have closed an idle connection, which is no fault.
+		if response, err := exchange(conn, request, release); err == nil || request.Context().Err() != nil {
+			return response, err
+		}
+		if request.GetBody != nil {
+			request = request.Clone(request.Context())
+			request.Body, _ = request.GetBody() // ours are all in memory
+		}
+	}
+	conn, err := t.connect(request.Context(), request)
 	if err != nil {
 		return nil, err
 	}
+	return exchange(conn, request, release)
+}
+
+// exchange takes over a connection. If release is set, it gets the connection back once that is fit for reuse.
+func exchange(conn net.Conn, request *http.Request, release func(net.Conn)) (*http.Response, error) {
+	ctx := request.Context()
 	body := &connBody{conn: conn, ctx: ctx, reader: readers.Get().(*bufio.Reader)}
-	body.stop = context.AfterFunc(ctx, func() { body.conn.Close() })
+	body.stop = context.AfterFunc(ctx, func() { conn.Close() })
 	body.reader.Reset(io.LimitReader(conn, maxWire))
 
-	response, err := exchange(conn, body.reader, request)
+	outgoing, writer := *request, writers.Get().(*bufio.Writer)
+	outgoing.Close = release == nil
+	writer.Reset(conn)
+	err := cmp.Or(outgoing.Write(writer), writer.Flush())
+	writers.Put(writer)
+
+	var response *http.Response
+	for err == nil && (response == nil || response.StatusCode/100 == 1) {
+		response, err = http.ReadResponse(body.reader, request)
+	}
 	if err != nil {
 		body.Close()
 		return nil, cmp.Or(ctx.Err(), err)
+	}
+	if !response.Close {
+		body.release = release
 	}
 	body.content, response.Body = response.Body, body
 	return response, nil
 }
 
-func exchange(conn net.Conn, reader *bufio.Reader, request *http.Request) (*http.Response, error) {
-	writer := writers.Get().(*bufio.Writer)
-	defer writers.Put(writer)
-	writer.Reset(conn)
-	closing := *request
-	closing.Close = true
-	if err := cmp.Or(closing.Write(writer), writer.Flush()); err != nil {
-		return nil, err
+func (e *Env) admit(address string) error {
+	if e.Admit == nil {
+		return nil
 	}
-	for {
-		response, err := http.ReadResponse(reader, request)
-		if err != nil || response.StatusCode/100 != 1 {
-			return response, err
-		}
+	resolved, err := netip.ParseAddrPort(address)
+	if err != nil {
+		return err
 	}
+	return e.Admit(resolved.Addr())
 }
 
-func (t oneShot) connect(ctx context.Context, request *http.Request) (net.Conn, error) {
+func (t direct) connect(ctx context.Context, request *http.Request) (net.Conn, error) {
 	port, ok := map[string]string{"http": "80", "https": "443"}[request.URL.Scheme]
 	if !ok {
 		return nil, errScheme
@@ -116,16 +145,13 @@ func (t oneShot) connect(ctx context.Context, request *http.Request) (net.Conn, 
 	}
 
 	var refused atomic.Pointer[stopped]
-	dialer := net.Dialer{KeepAlive: -1}
-	if t.env.Admit != nil {
-		dialer.Control = func(_, address string, _ syscall.RawConn) error {
-			resolved, err := netip.ParseAddrPort(address)
-			if err = cmp.Or(err, t.env.Admit(resolved.Addr())); err != nil {
-				refused.Store(&stopped{err})
-			}
-			return err
+	dialer := net.Dialer{KeepAlive: -1, Control: func(_, address string, _ syscall.RawConn) error {
+		err := t.env.admit(address)
+		if err != nil {
+			refused.Store(&stopped{err})
 		}
-	}
+		return err
+	}}
 	conn, err := dialer.DialContext(ctx, "tcp", net.JoinHostPort(host, cmp.Or(request.URL.Port(), port)))
 	if err != nil {
 		// The dialer reports one address of several. If we skipped any, the agent may be well at that one.
@@ -148,15 +174,17 @@ func (t oneShot) connect(ctx context.Context, request *http.Request) (net.Conn, 
 // connBody is a response's body that takes its connection with it.
 type connBody struct {
 	content io.Reader
+	ended   bool
 	conn    net.Conn
-	ctx     context.Context
 	reader  *bufio.Reader
+	ctx     context.Context
 	stop    func() bool
+	release func(net.Conn)
 }
 
 func (b *connBody) Read(p []byte) (int, error) {
 	n, err := b.content.Read(p)
-	if err != nil && err != io.EOF { //nolint:errorlint // io.Reader's contract
+	if b.ended = err == io.EOF; err != nil && !b.ended { //nolint:errorlint // io.Reader's contract
 		err = cmp.Or(b.ctx.Err(), err)
 	}
 	return n, err
@@ -166,8 +194,12 @@ func (b *connBody) Close() error {
 	if b.reader == nil {
 		return nil
 	}
-	b.stop()
+	reusable := b.stop() && b.release != nil && b.ended && b.reader.Buffered() == 0
 	readers.Put(b.reader)
 	b.reader, b.content = nil, http.NoBody
+	if reusable {
+		b.release(b.conn)
+		return nil
+	}
 	return b.conn.Close()
 }

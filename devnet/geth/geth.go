@@ -56,7 +56,7 @@ type Genesis struct {
 type Chain struct {
 	stack   *node.Node
 	backend *eth.Ethereum
-	sealing sync.Mutex
+	sealing sync.Mutex // also keeps calls of the pool's Sync apart, of which one would hang
 }
 
 // Start starts a node.
@@ -146,7 +146,7 @@ func (c *Chain) Seal(ctx context.Context, t time.Time) error {
 	final := chain.GetHeaderByNumber(block.NumberU64() - min(finality, block.NumberU64()))
 	chain.SetSafe(final)
 	chain.SetFinalized(final)
-	return c.backend.ChainDb().SyncKeyValue()
+	return errors.Join(c.backend.ChainDb().SyncKeyValue(), c.backend.TxPool().Sync())
 }
 
 // Rewind makes an earlier block the head, and forgets the transactions after it. The next Seal starts a fork.
@@ -177,7 +177,7 @@ func (c *Chain) RunLive(ctx context.Context) error {
 func (c *Chain) RunInstant(ctx context.Context) error {
 	for wait.For(ctx, time.Millisecond) {
 		for pending, _ := c.backend.TxPool().Stats(); pending > 0 && ctx.Err() == nil; pending, _ = c.backend.TxPool().Stats() {
-			if err := errors.Join(c.Seal(ctx, c.Time()), c.backend.TxPool().Sync()); err != nil {
+			if err := c.Seal(ctx, c.Time()); err != nil {
 				return err
 			}
 		}

@@ -1,0 +1,119 @@
+package bench
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	allocations "github.com/Layr-Labs/eigensdk-go/contracts/bindings/AllocationManager"
+	coordinator "github.com/Layr-Labs/eigensdk-go/contracts/bindings/SlashingRegistryCoordinator"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/autonome-avs/autonome/admin"
+	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/tests/bed"
+)
+
+// samples is the number of reports behind each median. Hashing to the curve makes each cost a little different.
+const samples = 31
+
+func median[T uint64 | float64](values []T) float64 {
+	slices.Sort(values)
+	return float64(values[len(values)/2])
+}
+
+// show prints figures that were not timed by the benchmark's own loop.
+func show(b *testing.B, name string, figures map[string]float64) {
+	b.Run(name, func(b *testing.B) {
+		b.ReportMetric(0, "ns/op")
+		for unit, figure := range figures {
+			b.ReportMetric(figure, unit)
+		}
+	})
+}
+
+func gasOf(receipts []*types.Receipt) (gas uint64) {
+	for _, receipt := range receipts {
+		gas += receipt.GasUsed
+	}
+	return gas
+}
+
+func BenchmarkGas(b *testing.B) {
+	const operators = 200
+	random := rand.New(rand.NewPCG(1, 2))
+	stakes := make([]int64, operators+1)
+	for i := range stakes {
+		stakes[i] = 900 + random.Int64N(200)
+	}
+	n := bed.New(b, stakes...)
+	stock := n.NewStock()
+	measureRefresh(b, n)
+
+	quiet := func(agents int) {
+		for _, absent := range []int{0, 10, 30} {
+			var ours, theirs []uint64
+			for range samples {
+				r := n.NextRound()
+				var signers quorum.Signers
+				for _, i := range random.Perm(operators)[operators*absent/100:] {
+					signers = signers.With(i)
+				}
+				draft := r.Agree(status.Up)
+				certificate := r.Sign(draft.Digest, signers).ForContract(r.Table)
+				ours = append(ours, gasOf(bed.Must(n.Submit(n.Net.ReportCalls(draft, certificate)...))(b)))
+				theirs = append(theirs, n.Send(n.Stranger, stock.Address, stock.Calldata(r, draft.Digest, certificate)).GasUsed)
+				n.Follower.Expect(draft.Next)
+			}
+			show(b, fmt.Sprintf("no_changes/%d_agents/%d%%_absent", agents, absent),
+				map[string]float64{"gas": median(ours), "stock-gas": median(theirs), "x-stock": median(theirs) / median(ours)})
+		}
+	}
+	// The cost of a change is that of its report, less that of the same operators' report with none.
+	changes := func(name string, count int, pattern ...status.Verdict) {
+		r := n.NextRound()
+		draft := r.Agree(pattern...)
+		receipts := r.Land(draft)
+		var idle []uint64
+		for range 5 {
+			r = n.NextRound()
+			idle = append(idle, gasOf(r.Land(r.Agree(pattern...))))
+		}
+		show(b, name, map[string]float64{
+			"gas/change": (float64(gasOf(receipts)) - median(idle)) / float64(count), "transactions": float64(len(receipts)),
+		})
+	}
+
+	n.AddAgents(10)
+	n.Report(status.Up)
+	quiet(10)
+	n.AddAgents(9_990)
+	n.Report(status.Up)
+	quiet(10_000)
+	changes("changes/10000_neighbours", 10_000, status.Down)
+	changes("changes/2500_each_in_its_own_slot", 2_500, status.Up, status.Down, status.Down, status.Down)
+}
+
+// measureRefresh leaves one operator fewer in the table.
+func measureRefresh(b *testing.B, n *bed.Bed) {
+	c, leaver := n.Net.Contracts, n.Sender(n.Restakers[0].Account)
+	script := admin.NewScript(b.Context(), leaver)
+	script.Call(allocations.ContractAllocationManagerMetaData, c.AllocationManager, "deregisterFromOperatorSets",
+		allocations.IAllocationManagerTypesDeregisterParams{Operator: leaver.Address(), Avs: c.ServiceManager, OperatorSetIds: []uint32{0}})
+	var members []common.Address
+	for _, restaker := range n.Restakers[1:] {
+		members = append(members, n.Sender(restaker.Account).Address())
+	}
+	update := script.Pack(coordinator.ContractSlashingRegistryCoordinatorMetaData, "updateOperators", members)
+	n.Check(script.Err)
+
+	theirs := float64(n.Send(n.Stranger, c.RegistryCoordinator, update).GasUsed)
+	for _, name := range []string{"keys_and_stakes", "stakes_only"} {
+		ours := float64(n.Send(n.Stranger, c.Quorum, network.Quorum.PackRefresh()).GasUsed)
+		show(b, "refresh/"+name, map[string]float64{"gas": ours, "stock-gas": theirs, "x-stock": theirs / ours})
+	}
+}

@@ -41,7 +41,7 @@ func (a *Aggregator) submit(ctx context.Context, report *confirmed) error {
 	// Past the maximum age the contract has no use for it.
 	ctx, cancel := context.WithDeadline(ctx, a.net.Schedule.Time(report.record.Number, pulse.Begin).Add(a.net.MaxAge))
 	defer cancel()
-	calls := a.net.ReportCalls(report.draft, report.record.Signed.Certificate.ForContract(report.table))
+	calls := a.net.ReportCalls(report.draft, report.table, report.record.Signed.Certificate)
 	for {
 		err := a.sender.SendAll(ctx, calls, func(_ int, receipt *types.Receipt) {
 			report.record.Transactions = append(report.record.Transactions, receipt.TxHash)

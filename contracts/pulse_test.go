@@ -52,7 +52,7 @@ func TestLiarsCannotReportByThemselves(t *testing.T) {
 	claimed := r.Sign(lie.Digest, liars)
 	claimed.Signers = r.Table.All()
 	for range 2 {
-		_, err := b.Submit(b.Net.ReportCalls(lie, claimed.ForContract(r.Table))...)
+		_, err := b.Submit(b.Net.ReportCalls(lie, r.Table, claimed)...)
 		b.Reverts(err, "InvalidSignature")
 		claimed.Signature = claimed.Signature.Add(r.Sign(truth.Digest, r.Signers(2, 3, 4)).Signature)
 	}

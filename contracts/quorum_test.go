@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	allocations "github.com/Layr-Labs/eigensdk-go/contracts/bindings/AllocationManager"
@@ -53,7 +54,7 @@ func deregister(b *bed.Bed, restaker int) {
 // corrupt changes a certificate in one of the ways that an attacker or a bug might, or leaves it.
 func corrupt(random *rand.Rand, r bed.Round, digest common.Hash, signers quorum.Signers) (contracts.QuorumCertificate, string) {
 	honest := r.Sign(digest, signers)
-	c, someone := honest.ForContract(r.Table), random.IntN(len(r.Table))
+	c, someone := honest.ForContract(r.Table, digest), random.IntN(len(r.Table))
 	outsider, _ := bls.GenerateKey()
 	switch random.IntN(24) {
 	case 0:
@@ -150,12 +151,54 @@ func TestThresholdIsTwoThirdsExactly(t *testing.T) {
 	t.Parallel()
 	b := bed.New(t, 1999, 1, 1000)
 	r, digest := b.NextRound(), common.Hash{7}
-	b.Check(check(b, r.Scope, digest, r.Sign(digest, r.Signers(0, 1)).ForContract(r.Table)))
-	b.Reverts(check(b, r.Scope, digest, r.Sign(digest, r.Signers(0)).ForContract(r.Table)), "NotEnoughStake")
+	b.Check(check(b, r.Scope, digest, r.Sign(digest, r.Signers(0, 1)).ForContract(r.Table, digest)))
+	b.Reverts(check(b, r.Scope, digest, r.Sign(digest, r.Signers(0)).ForContract(r.Table, digest)), "NotEnoughStake")
 
-	beyond := r.Sign(digest, r.Table.All()).ForContract(r.Table)
+	beyond := r.Sign(digest, r.Table.All()).ForContract(r.Table, digest)
 	beyond.Absent.SetBit(beyond.Absent, 3, 1)
 	b.Reverts(check(b, r.Scope, digest, beyond), "UnknownOperator")
+}
+
+func TestRootsGiveTheProverNoChoice(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	r, digest := b.NextRound(), common.Hash{}
+	for len(bls.Roots(digest)) < 3 {
+		digest[0]++
+	}
+	honest := r.Sign(digest, r.Table.All()).ForContract(r.Table, digest)
+	b.Check(check(b, r.Scope, digest, honest))
+	roots := honest.Roots
+	last := len(roots) - 1
+	for _, wrong := range [][]*big.Int{nil, roots[:last], roots[1:], roots[last:], append([]*big.Int{new(big.Int)}, roots[1:]...)} {
+		honest.Roots = wrong
+		b.Reverts(check(b, r.Scope, digest, honest), "InvalidRoots")
+	}
+}
+
+func TestEveryPositionOfAFullTable(t *testing.T) {
+	t.Parallel()
+	stakes := make([]int64, quorum.MaxOperators)
+	for i := range stakes {
+		stakes[i] = int64(1000 + i)
+	}
+	b := bed.New(t, stakes...)
+	r, digest := b.NextRound(), common.Hash{7}
+	for remainder := range 4 {
+		var signers, others quorum.Signers
+		for i := range r.Table {
+			if i%4 == remainder {
+				others = others.With(i)
+			} else {
+				signers = signers.With(i)
+			}
+		}
+		b.Check(check(b, r.Scope, digest, r.Sign(digest, signers).ForContract(r.Table, digest)))
+		err := check(b, r.Scope, digest, r.Sign(digest, others).ForContract(r.Table, digest))
+		if b.Reverts(err, "NotEnoughStake"); !strings.Contains(err.Error(), "signed="+r.Table.Stake(others).Dec()+",") {
+			t.Fatalf("%v, want %s signed", err, r.Table.Stake(others).Dec())
+		}
+	}
 }
 
 func TestRefreshNeverVoidsWhatIsBeingSigned(t *testing.T) {
@@ -175,7 +218,7 @@ func TestRefreshNeverVoidsWhatIsBeingSigned(t *testing.T) {
 	}
 	for _, table := range []uint32{0, r.Scope.Table, r.Scope.Table + 1, 99} {
 		scope := pulse.Scope{Round: next.Scope.Round, Table: table}
-		b.Reverts(check(b, scope, digest, r.Sign(digest, r.Table.All()).ForContract(r.Table)), "WrongTable")
+		b.Reverts(check(b, scope, digest, r.Sign(digest, r.Table.All()).ForContract(r.Table, digest)), "WrongTable")
 	}
 
 	// A refresh that has not settled when a round begins waits for the round after.
@@ -222,7 +265,7 @@ func TestTableExpires(t *testing.T) {
 	refresh(b)
 
 	r, digest := b.NextRound(), common.Hash{7}
-	certificate := r.Sign(digest, r.Table.All()).ForContract(r.Table)
+	certificate := r.Sign(digest, r.Table.All()).ForContract(r.Table, digest)
 	b.Check(check(b, r.Scope, digest, certificate))
 	for range 10 {
 		b.Warp(b.Chain.Time())

@@ -24,6 +24,8 @@ contract Quorum is Rounds {
         uint256[2] sigma;
         // The sum of the signers' G2 keys.
         uint256[4] keyG2;
+        // What BLS.hashToCurve needs for the digest.
+        uint256[] roots;
     }
 
     struct Table {
@@ -120,19 +122,21 @@ contract Quorum is Rounds {
     /// @param certificate The signatures.
     function check(bytes32 digest, uint32 round, uint32 tableId, Certificate calldata certificate) external view {
         Table memory table = _tables[tableId];
-        require(table.code != address(0) && table.fromRound <= round && round < table.untilRound, WrongTable(tableId, round));
+        bool applies = table.code != address(0) && table.fromRound <= round && round < table.untilRound;
+        require(applies, WrongTable(tableId, round));
         require(block.number <= table.expiryBlock, TableExpired(tableId));
 
         OperatorTable.Header memory head = table.code.header();
         uint256[2] memory key = head.totalKey;
         if (certificate.absent != 0) {
             require(certificate.absent >> head.count == 0, UnknownOperator());
-            (uint256[2] memory absentKey, uint256 absentStake) = table.code.sum(head.keys, certificate.absent);
+            (uint256[2] memory absentKey, uint256 absentStake) = table.code.sum(head, certificate.absent);
             uint256 signed = head.totalStake - absentStake;
             require(signed * 3 >= head.totalStake * 2, NotEnoughStake(signed, head.totalStake));
             key = BLS.add(key, BLS.negate(absentKey));
         }
-        require(BLS.verify(digest, certificate.sigma, key, certificate.keyG2), InvalidSignature());
+        uint256[2] memory message = BLS.hashToCurve(digest, certificate.roots);
+        require(BLS.verify(message, certificate.sigma, key, certificate.keyG2), InvalidSignature());
     }
 
     /// @notice Finds the table that applies to a round. Meant for calls from off the chain.

@@ -8,6 +8,7 @@ import (
 	sdk "github.com/Layr-Labs/eigensdk-go/crypto/bn254"
 	"github.com/consensys/gnark-crypto/ecc"
 	"github.com/consensys/gnark-crypto/ecc/bn254"
+	"github.com/consensys/gnark-crypto/ecc/bn254/fp"
 	"github.com/consensys/gnark-crypto/ecc/bn254/fr"
 	"github.com/ethereum/go-ethereum/common"
 )
@@ -83,4 +84,26 @@ func randomWeights(n int) []fr.Element {
 		weights[i].SetUint64(binary.BigEndian.Uint64(random[8*i:]) | 1)
 	}
 	return weights
+}
+
+// Roots returns what the contract needs in order to map a digest to the curve with no square root of its own. BLS.sol
+// explains them.
+func Roots(digest common.Hash) (roots []*big.Int) {
+	var x, three, one fp.Element
+	x.SetBytes(digest[:])
+	three.SetUint64(3)
+	one.SetOne()
+	for onCurve := false; !onCurve; x.Add(&x, &one) {
+		var value fp.Element
+		value.Square(&x).Mul(&value, &x).Add(&value, &three)
+		if onCurve = value.Legendre() == 1; !onCurve {
+			value.Neg(&value)
+		}
+		// Of a square's two roots, one is a square again.
+		if value.Sqrt(&value); value.Legendre() != 1 {
+			value.Neg(&value)
+		}
+		roots = append(roots, word(*value.Sqrt(&value)))
+	}
+	return roots
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
-	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/quorum"
 )
 
 // A later part cannot be simulated before the one ahead of it has landed, so it gets gas for its worst case.
@@ -19,8 +19,8 @@ const (
 )
 
 // ReportCalls returns the transactions that put a confirmed report on the chain, in order.
-func (n *Network) ReportCalls(draft pulse.Draft, certificate contracts.QuorumCertificate) []chain.Call {
-	to := &n.Contracts.Pulse
+func (n *Network) ReportCalls(draft pulse.Draft, table quorum.Table, confirmations quorum.Certificate) []chain.Call {
+	to, certificate := &n.Contracts.Pulse, confirmations.ForContract(table, draft.Report.Digest(n.Domain()))
 	calls := []chain.Call{{To: to, Data: Pulse.PackSubmit(draft.Report.ForContract(), certificate, draft.Parts[0])}}
 	for _, part := range draft.Parts[1:] {
 		gas := partGas + changeGas*uint64(len(part.Changes)/pulse.ChangeSize)

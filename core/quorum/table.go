@@ -163,10 +163,11 @@ func (c Certificate) Claim(table Table, digest common.Hash) bls.Claim {
 }
 
 // ForContract returns the certificate as Quorum.check takes it.
-func (c Certificate) ForContract(table Table) contracts.QuorumCertificate {
+func (c Certificate) ForContract(table Table, digest common.Hash) contracts.QuorumCertificate {
 	return contracts.QuorumCertificate{
 		Absent: new(big.Int).SetBytes(table.All().Without(c.Signers).Bytes()),
 		Sigma:  c.Signature.Words(),
 		KeyG2:  table.Key(c.Signers).Words(),
+		Roots:  bls.Roots(digest),
 	}
 }

@@ -109,7 +109,7 @@ func (r Round) Agree(pattern ...status.Verdict) pulse.Draft {
 
 // Calls returns the transactions of a report that some operators confirm.
 func (r Round) Calls(draft pulse.Draft, signers quorum.Signers) []chain.Call {
-	return r.b.Net.ReportCalls(draft, r.Sign(draft.Digest, signers).ForContract(r.Table))
+	return r.b.Net.ReportCalls(draft, r.Table, r.Sign(draft.Digest, signers))
 }
 
 // Submit sends transactions from an account that has no role in the network.

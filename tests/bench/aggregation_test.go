@@ -67,7 +67,7 @@ func BenchmarkAggregation(b *testing.B) {
 		var sigma *big.Int
 		ourTimes = append(ourTimes, race(
 			func(i int) error { return collector.Add(b.Context(), i, digest, signatures[i]) },
-			func() { sigma = collector.Certificate(digest).ForContract(table).Sigma[0] }))
+			func() { sigma = collector.Certificate(digest).ForContract(table, digest).Sigma[0] }))
 
 		if err := service.InitializeNewTask(blsagg.NewTaskMetadata(round, block, types.QuorumNums{0}, types.QuorumThresholdPercentages{100}, time.Minute)); err != nil {
 			b.Fatal(err)

@@ -64,38 +64,38 @@ func BenchmarkGas(b *testing.B) {
 					signers = signers.With(i)
 				}
 				draft := r.Agree(status.Up)
-				certificate := r.Sign(draft.Digest, signers).ForContract(r.Table)
-				ours = append(ours, gasOf(bed.Must(n.Submit(n.Net.ReportCalls(draft, certificate)...))(b)))
-				theirs = append(theirs, n.Send(n.Stranger, stock.Address, stock.Calldata(r, draft.Digest, certificate)).GasUsed)
+				certificate := r.Sign(draft.Digest, signers)
+				ours = append(ours, gasOf(bed.Must(n.Submit(n.Net.ReportCalls(draft, r.Table, certificate)...))(b)))
+				theirs = append(theirs, n.Send(n.Stranger, stock.Address, stock.Calldata(r, draft.Digest, certificate.ForContract(r.Table, draft.Digest))).GasUsed)
 				n.Follower.Expect(draft.Next)
 			}
 			show(b, fmt.Sprintf("no_changes/%d_agents/%d%%_absent", agents, absent),
 				map[string]float64{"gas": median(ours), "stock-gas": median(theirs), "x-stock": median(theirs) / median(ours)})
 		}
 	}
-	// The cost of a change is that of its report, less that of the same operators' report with none.
-	changes := func(name string, count int, pattern ...status.Verdict) {
-		r := n.NextRound()
-		draft := r.Agree(pattern...)
-		receipts := r.Land(draft)
-		var idle []uint64
-		for range 5 {
+	// The cost of a change is that of its report, less that of a report with none. Each pattern is undone in turn.
+	changes := func(name string, count, reports int, pattern ...status.Verdict) {
+		var busy, idle []uint64
+		var receipts []*types.Receipt
+		for i := range reports {
+			verdicts := [][]status.Verdict{pattern, {status.Up}}[i%2]
+			r := n.NextRound()
+			receipts = r.Land(r.Agree(verdicts...))
 			r = n.NextRound()
-			idle = append(idle, gasOf(r.Land(r.Agree(pattern...))))
+			busy, idle = append(busy, gasOf(receipts)), append(idle, gasOf(r.Land(r.Agree(verdicts...))))
 		}
-		show(b, name, map[string]float64{
-			"gas/change": (float64(gasOf(receipts)) - median(idle)) / float64(count), "transactions": float64(len(receipts)),
-		})
+		show(b, name, map[string]float64{"gas/change": (median(busy) - median(idle)) / float64(count), "transactions": float64(len(receipts))})
 	}
 
 	n.AddAgents(10)
 	n.Report(status.Up)
 	quiet(10)
+	changes("changes/1", 1, 100, append(slices.Repeat([]status.Verdict{status.Up}, 9), status.Down)...)
 	n.AddAgents(9_990)
 	n.Report(status.Up)
 	quiet(10_000)
-	changes("changes/10000_neighbours", 10_000, status.Down)
-	changes("changes/2500_each_in_its_own_slot", 2_500, status.Up, status.Down, status.Down, status.Down)
+	changes("changes/10000_neighbours", 10_000, 2, status.Down)
+	changes("changes/2500_each_in_its_own_slot", 2_500, 2, status.Down, status.Up, status.Up, status.Up)
 }
 
 // measureRefresh leaves one operator fewer in the table.

@@ -9,28 +9,53 @@ library BLS {
 
     /// @dev A precompile that refuses its input burns all the gas that it was given, so each gets a bound.
     /// The bounds leave room for repricing: the calls cost 150, 6,000 and 113,000 under Osaka.
-    uint256 internal constant CURVE_GAS = 60_000;
+    uint256 private constant CURVE_GAS = 60_000;
     uint256 private constant PAIRING_GAS = 600_000;
 
     /// @notice A point is not on the curve, or the call ran out of gas.
     error InvalidPoint();
+    /// @notice The roots are not those of this digest.
+    error InvalidRoots();
 
-    /// @notice Checks that `sigma` signs `digest` under `keyG2`, and that `keyG2` is `keyG1` in the other group.
-    /// @dev One pairing check covers both claims, joined by a weight that the prover cannot choose:
-    /// e(sigma + w * keyG1, -g2) * e(H(digest) + w * g1, keyG2) = 1.
+    /// @notice Maps a digest to G1 as EigenLayer does: to the first x at or after it that is on y^2 = x^3 + 3, with
+    /// the y that is itself a square.
+    /// @dev A square root costs 4,000 gas to compute and little to check, so the prover brings them. FIELD is 3 mod 4,
+    /// so of x^3 + 3 and its negation exactly one is a fourth power. A root of the negation proves that x is not on
+    /// the curve, and the square of any other root is the y that we want. The prover has no choice of point.
     /// @param digest The message.
+    /// @param roots For each x that is tried, a fourth root of x^3 + 3 or of its negation.
+    /// @return The point.
+    function hashToCurve(bytes32 digest, uint256[] calldata roots) internal pure returns (uint256[2] memory) {
+        uint256 x = uint256(digest) % FIELD;
+        for (uint256 i = 0; i < roots.length; ++i) {
+            uint256 root = roots[i];
+            uint256 y = mulmod(root, root, FIELD);
+            uint256 square = mulmod(y, y, FIELD);
+            uint256 wanted = addmod(mulmod(mulmod(x, x, FIELD), x, FIELD), 3, FIELD);
+            if (square == wanted) return [x, y];
+            if (addmod(square, wanted, FIELD) != 0) break;
+            x = addmod(x, 1, FIELD);
+        }
+        revert InvalidRoots();
+    }
+
+    /// @notice Checks that `sigma` signs `message` under `keyG2`, and that `keyG2` is `keyG1` in the other group.
+    /// @dev One pairing check covers both claims, joined by a weight that the prover cannot choose:
+    /// e(sigma + w * keyG1, -g2) * e(message + w * g1, keyG2) = 1.
+    /// @param message The digest, mapped to the curve.
     /// @param sigma The signature.
     /// @param keyG1 The signers' summed key, from a trusted source.
     /// @param keyG2 The same key in G2, from the prover.
     /// @return valid Whether both claims hold.
-    function verify(bytes32 digest, uint256[2] calldata sigma, uint256[2] memory keyG1, uint256[4] calldata keyG2)
-        internal
-        view
-        returns (bool valid)
-    {
-        uint256 weight = uint256(keccak256(abi.encode(digest, sigma, keyG1, keyG2)));
+    function verify(
+        uint256[2] memory message,
+        uint256[2] calldata sigma,
+        uint256[2] memory keyG1,
+        uint256[4] calldata keyG2
+    ) internal view returns (bool valid) {
+        uint256 weight = uint256(keccak256(abi.encode(message, sigma, keyG1, keyG2)));
         uint256[2] memory left = add(sigma, _multiply(keyG1, weight));
-        uint256[2] memory right = add(_hashToCurve(digest), _multiply([uint256(1), 2], weight));
+        uint256[2] memory right = add(message, _multiply([uint256(1), 2], weight));
         uint256[12] memory pairs = [
             left[0],
             left[1],
@@ -81,24 +106,5 @@ library BLS {
             ok := staticcall(CURVE_GAS, 0x07, input, 96, product, 64)
         }
         require(ok, InvalidPoint());
-    }
-
-    /// @dev The first x at or after the digest that is on y^2 = x^3 + 3. Since FIELD = 3 mod 4, a square's root
-    /// is its power (FIELD + 1) / 4.
-    function _hashToCurve(bytes32 digest) private view returns (uint256[2] memory) {
-        uint256[6] memory input = [32, 32, 32, 0, (FIELD + 1) / 4, FIELD];
-        uint256 x = uint256(digest) % FIELD;
-        uint256 y;
-        for (;; x = addmod(x, 1, FIELD)) {
-            input[3] = addmod(mulmod(mulmod(x, x, FIELD), x, FIELD), 3, FIELD);
-            bool ok;
-            assembly ("memory-safe") {
-                ok := staticcall(gas(), 0x05, input, 192, 0, 32)
-                y := mload(0)
-            }
-            require(ok, InvalidPoint());
-            if (mulmod(y, y, FIELD) == input[3]) break;
-        }
-        return [x, y];
     }
 }

@@ -19,6 +19,16 @@ library OperatorTable {
 
     uint256 private constant HEADER_SIZE = 160;
 
+    /// @dev Finds a bit's position with no loop: the powers 2^i leave different remainders modulo 269, and the byte
+    /// at each remainder is i.
+    bytes private constant POSITIONS =
+        hex"0000016d02d06e1303dad1e66f8e14310469dbdfd280e7b070948f3b15bb320005476ae3dc38e0fbd3c881fee89eb120"
+        hex"712695d690c43caa1640bccb330c00ed065248846b11e42fddae3900e1f9fc1ed4a8c9eb822dff1ce91a9fa1b26421a3"
+        hex"727a27b49600d7669144c5233d4faba517774174bd5ccc7c34c00d290058eeb6075f539849f285006ccf12d9e58d3068"
+        hex"de7faf933aba0046e237fac7fd9d1f25d5c3a93fca0bec5183102ead00f81da7ea2c1b19a063a279b3006543224ea476"
+        hex"735b7bbf2857b55e97f100ced88c677e92b94536c69c24c23e0a500facf7a62b18627800424d755abe565df0cd8b7db8"
+        hex"359bc1090ef62a61004c5955ef8ab79a08f5604b548999f44a88f38786";
+
     /// @notice The table's code could not be stored, for want of gas.
     error TableNotStored();
 
@@ -73,30 +83,32 @@ library OperatorTable {
 
     /// @notice Sums the keys and stakes of some operators.
     /// @dev In assembly because this loop is all that an absent operator costs. `pair` is the input of the
-    /// addition precompile: the running sum, which the call overwrites, and then the key to add. Scratch word 0
-    /// takes the stake in its top 12 bytes.
+    /// addition precompile: the running sum, which the call overwrites, and then the key to add.
     /// @param table The table.
-    /// @param keys The header's `keys`.
+    /// @param head Its header.
     /// @param bitmap Bit i names the operator at position i. No bit at or above the header's `count` may be set.
     /// @return key The sum of their keys.
     /// @return stake The sum of their stakes.
-    function sum(address table, address keys, uint256 bitmap)
+    function sum(address table, Header memory head, uint256 bitmap)
         internal
         view
         returns (uint256[2] memory key, uint256 stake)
     {
+        bytes memory stakes = _read(table, HEADER_SIZE, head.count * 12);
+        bytes memory positions = POSITIONS;
+        address keys = head.keys;
         uint256[4] memory pair;
-        uint256 gasBound = BLS.CURVE_GAS;
         bool ok = true;
         assembly ("memory-safe") {
-            for { let i := 0 } bitmap { i := add(i, 1) } {
-                if and(bitmap, 1) {
-                    extcodecopy(table, 0, add(add(1, HEADER_SIZE), mul(i, 12)), 12)
-                    stake := add(stake, shr(160, mload(0)))
-                    extcodecopy(keys, add(pair, 64), add(1, shl(6, i)), 64)
-                    ok := and(ok, staticcall(gasBound, 0x06, pair, 128, pair, 64))
-                }
-                bitmap := shr(1, bitmap)
+            for {} bitmap {} {
+                let lowest := and(bitmap, sub(0, bitmap))
+                bitmap := xor(bitmap, lowest)
+                // Each load takes the word that ends with the wanted bytes.
+                let i := and(mload(add(add(positions, 1), mod(lowest, 269))), 0xff)
+                stake := add(stake, and(mload(add(add(stakes, 12), mul(i, 12))), 0xffffffffffffffffffffffff))
+                extcodecopy(keys, add(pair, 64), add(1, shl(6, i)), 64)
+                // Stored keys are on the curve, so this call needs no bound.
+                ok := and(ok, staticcall(gas(), 0x06, pair, 128, pair, 64))
             }
         }
         require(ok, BLS.InvalidPoint());

@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"net"
+	"net/http"
 	"os"
 	"time"
 
@@ -20,6 +22,7 @@ import (
 	"github.com/autonome-avs/autonome/core/keys"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/serve"
 )
 
 // What a new devnet has unless it is told otherwise, and the most that it can have.
@@ -58,11 +61,14 @@ type devnet struct {
 	Options
 	home  home
 	state state
+	ports ports
+	// born is when a new network's first round begins.
+	born time.Time
 }
 
 // Run runs a devnet until the context ends. It writes network.json once all of it answers.
 func Run(ctx context.Context, o Options) error {
-	d := &devnet{Options: o, home: home(o.Dir)}
+	d := &devnet{Options: o, home: home(o.Dir), born: time.Now().Add(2 * time.Second)}
 	if err := o.check(); err != nil {
 		return err
 	}
@@ -150,11 +156,13 @@ func (d *devnet) loadState() (err error) {
 // start brings everything up, and leaves it running in the group. The chain is closed only after that has ended.
 func (d *devnet) start(ctx context.Context, group *errgroup.Group) (closeChain func() error, err error) {
 	closeChain = func() error { return nil }
-	ports, err := d.reservePorts(ctx)
-	if err != nil {
+	defer d.ports.release()
+	if err := d.reservePorts(ctx); err != nil {
 		return closeChain, err
 	}
-	defer ports.release()
+	host := func(listener net.Listener, handler http.Handler) {
+		group.Go(func() error { return serve.HTTP(ctx, listener, handler, d.Log) })
+	}
 	if err := os.Remove(d.home.path(networkFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return closeChain, err
 	}
@@ -166,18 +174,18 @@ func (d *devnet) start(ctx context.Context, group *errgroup.Group) (closeChain f
 	if err != nil {
 		return closeChain, err
 	}
-	ports.serveSamples(ctx, group, d, l.net.Schedule)
+	host(take(&d.ports.samples), sampleHandler(l.net.Schedule))
 
 	nodes, err := d.newNodes()
 	if err != nil {
 		return closeChain, err
 	}
 	group.Go(func() error { return nodes.run(ctx) })
-	ports.api.Close() // for the aggregator to bind
+	take(&d.ports.api).Close() // for the aggregator to bind
 	if err := nodes.startAllBut(ctx, d.Offline); err != nil {
 		return closeChain, err
 	}
-	ports.serveControl(ctx, group, d, nodes)
+	host(take(&d.ports.control), nodes.handler(d.state.ControlToken))
 	group.Go(func() error { return d.enlistStandby(ctx, l) })
 
 	public := d.state.File

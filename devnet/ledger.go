@@ -1,17 +1,12 @@
 package devnet
 
 import (
-	"cmp"
 	"context"
 	"crypto/ecdsa"
-	"errors"
 	"fmt"
 	"math/big"
-	"net/url"
 	"os"
 	"slices"
-	"strconv"
-	"syscall"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -27,8 +22,6 @@ import (
 	"github.com/autonome-avs/autonome/core/wait"
 	"github.com/autonome-avs/autonome/devnet/geth"
 )
-
-const defaultRPCPort = 8545
 
 // testAccount is the first account of Foundry and Hardhat, whose key their users know.
 var testAccount = common.HexToAddress("0xf39Fd6e51aad88F6F4ce6aB8827279cffFb92266")
@@ -63,8 +56,8 @@ func (d *devnet) startLedger(ctx context.Context, group *errgroup.Group) (*ledge
 
 	if s.Deployed {
 		err = d.resume(ctx, group, l, owner)
-	} else {
-		err = d.create(ctx, group, l, owner)
+	} else if err = d.create(ctx, l, owner); err == nil {
+		err = l.goLive(ctx, group)
 	}
 	if err != nil {
 		return l, err
@@ -90,7 +83,7 @@ func (d *devnet) resume(ctx context.Context, group *errgroup.Group, l *ledger, o
 }
 
 // create sets up a new chain in the past, so that its many blocks need not wait a second each.
-func (d *devnet) create(ctx context.Context, group *errgroup.Group, l *ledger, owner *ecdsa.PrivateKey) error {
+func (d *devnet) create(ctx context.Context, l *ledger, owner *ecdsa.PrivateKey) error {
 	s := &d.state
 	fmt.Fprintf(d.Screen, "Deploying EigenLayer and Autonome, and registering %d operators and %d agents...\n", s.Operators, *d.Samples)
 	user, err := d.home.ecdsaKey(userKeystore)
@@ -98,7 +91,7 @@ func (d *devnet) create(ctx context.Context, group *errgroup.Group, l *ledger, o
 		return err
 	}
 	blocks := 150 + 8*s.Operators + *d.Samples/20 // more than it takes
-	genesis := &geth.Genesis{Time: time.Now().Add(-time.Duration(blocks) * time.Second), Funded: []common.Address{
+	genesis := &geth.Genesis{Time: d.born.Add(-time.Duration(blocks) * time.Second), Funded: []common.Address{
 		crypto.PubkeyToAddress(owner.PublicKey), crypto.PubkeyToAddress(user.PublicKey), testAccount,
 		l.aggregators[0].Account, l.aggregators[1].Account,
 	}}
@@ -126,7 +119,7 @@ func (d *devnet) create(ctx context.Context, group *errgroup.Group, l *ledger, o
 	setUp.Go(func() error { return l.chain.RunInstant(setUpCtx) })
 	setUp.Go(func() (err error) {
 		defer done()
-		schedule := pulse.Schedule{Start: time.Now().Add(2 * time.Second), Length: time.Duration(s.RoundSeconds) * time.Second, Settle: Settle}
+		schedule := pulse.Schedule{Start: d.born, Length: time.Duration(s.RoundSeconds) * time.Second, Settle: Settle}
 		if l.net, err = Build(setUpCtx, s.RPCURL, owner, schedule, restakers); err != nil {
 			return err
 		}
@@ -134,33 +127,14 @@ func (d *devnet) create(ctx context.Context, group *errgroup.Group, l *ledger, o
 		s.File = l.net.File
 		return d.furnish(setUpCtx, l, owner)
 	})
-	if err := setUp.Wait(); err != nil {
-		return err
-	}
-	return l.goLive(ctx, group)
+	return setUp.Wait()
 }
 
 func (d *devnet) startGeth(l *ledger, genesis *geth.Genesis) (err error) {
-	c := geth.Config{Dir: d.home.path(chainDir), Port: cmp.Or(d.state.RPCPort, defaultRPCPort), Genesis: genesis}
-	if d.RPCPort != nil {
-		c.Port = *d.RPCPort
-	}
-	if l.chain, err = geth.Start(c); errors.Is(err, syscall.EADDRINUSE) {
-		if d.RPCPort != nil {
-			return config.Invalid("rpc-port: %w", err)
-		}
-		c.Port = 0
-		l.chain, err = geth.Start(c)
-	}
-	if err != nil {
+	if l.chain, err = geth.Start(geth.Config{Dir: d.home.path(chainDir), Listener: take(&d.ports.rpc), Log: d.Log, Genesis: genesis}); err != nil {
 		return fmt.Errorf("start the chain: %w", err)
 	}
-	d.state.RPCURL = l.chain.URL()
-	endpoint, err := url.Parse(d.state.RPCURL)
-	if err == nil {
-		d.state.RPCPort, err = strconv.Atoi(endpoint.Port())
-	}
-	return err
+	return nil
 }
 
 // goLive returns once the chain has caught up with the wall clock, and keeps it there.

@@ -7,22 +7,21 @@ import (
 	"net"
 	"strconv"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/config"
-	"github.com/autonome-avs/autonome/core/pulse"
-	"github.com/autonome-avs/autonome/core/serve"
 )
 
-const anyPort = "127.0.0.1:0"
+const (
+	anyPort        = "127.0.0.1:0"
+	defaultRPCPort = 8545
+)
 
 // ports holds the devnet's addresses from before the chain, which records some of them, is set up.
-type ports struct{ api, samples, control net.Listener }
+type ports struct{ api, rpc, samples, control net.Listener }
 
-// reservePorts takes the ports of the last run, and free ones where those are taken.
-func (d *devnet) reservePorts(ctx context.Context) (p *ports, err error) {
-	p, s := new(ports), &d.state
+// reservePorts takes the ports that the user named. For the others it takes those of the last run, or free ones.
+func (d *devnet) reservePorts(ctx context.Context) (err error) {
+	p, s := &d.ports, &d.state
 	listen := func(addresses ...string) (listener net.Listener) {
 		if err != nil {
 			return nil
@@ -37,7 +36,12 @@ func (d *devnet) reservePorts(ctx context.Context) (p *ports, err error) {
 	if d.Listen == "" {
 		p.api = listen(cmp.Or(s.Listen, aggregator.DefaultListen), anyPort)
 	} else if p.api = listen(d.Listen); err != nil {
-		return nil, config.Invalid("listen: %w", err)
+		return config.Invalid("listen: %w", err)
+	}
+	if d.RPCPort == nil {
+		p.rpc = listen(loopback(cmp.Or(s.RPCPort, defaultRPCPort)), anyPort)
+	} else if p.rpc = listen(loopback(*d.RPCPort)); err != nil {
+		return config.Invalid("rpc-port: %w", err)
 	}
 	p.samples, p.control = listen(loopback(s.SamplePort), anyPort), listen(anyPort)
 	if s.StandbyPort == 0 {
@@ -47,34 +51,28 @@ func (d *devnet) reservePorts(ctx context.Context) (p *ports, err error) {
 		}
 	}
 	if err != nil {
-		p.release()
-		return nil, err
+		return err
 	}
 
 	api := p.api.Addr().(*net.TCPAddr)
-	s.Listen, s.APIURL, s.SamplePort = api.String(), "http://"+api.String(), port(p.samples)
+	s.Listen, s.APIURL = api.String(), "http://"+api.String()
 	if api.IP.IsUnspecified() {
 		s.APIURL = "http://" + loopback(api.Port)
 	}
+	s.RPCPort, s.RPCURL, s.SamplePort = port(p.rpc), "http://"+p.rpc.Addr().String(), port(p.samples)
 	s.ControlURL, s.ControlToken = "http://"+p.control.Addr().String(), rand.Text()
-	return p, nil
+	return nil
 }
 
-func (p *ports) serveSamples(ctx context.Context, group *errgroup.Group, d *devnet, schedule pulse.Schedule) {
-	listener := p.samples
-	p.samples = nil
-	group.Go(func() error { return serve.HTTP(ctx, listener, sampleHandler(schedule), d.Log) })
+// take hands a listener on to whoever will close it.
+func take(held *net.Listener) (listener net.Listener) {
+	listener, *held = *held, nil
+	return listener
 }
 
-func (p *ports) serveControl(ctx context.Context, group *errgroup.Group, d *devnet, nodes *nodes) {
-	listener := p.control
-	p.control = nil
-	group.Go(func() error { return serve.HTTP(ctx, listener, nodes.handler(d.state.ControlToken), d.Log) })
-}
-
-// release closes the listeners that no server has taken.
+// release closes the listeners that nobody has taken.
 func (p *ports) release() {
-	for _, listener := range []net.Listener{p.api, p.samples, p.control} {
+	for _, listener := range []net.Listener{p.api, p.rpc, p.samples, p.control} {
 		if listener != nil {
 			listener.Close()
 		}

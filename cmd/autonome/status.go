@@ -163,7 +163,7 @@ func watch(c *cli.Context, n *network.Network, rows []statusRow) error {
 			}
 			if rows, err = readStatuses(c, n); err == nil {
 				break
-			} else if c.Context.Err() == nil {
+			} else if c.Err() == nil {
 				fmt.Fprintln(c.App.ErrWriter, "autonome: the table is out of date:", err)
 			}
 		}

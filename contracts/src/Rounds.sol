@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.27;
 
-/// @title The clock that every node and contract of one network shares
+/// @title Rounds
+/// @notice The clock that every node and contract of one network shares.
 abstract contract Rounds {
     struct Schedule {
         // When round 1 begins, in Unix seconds.

@@ -4,7 +4,8 @@ pragma solidity ^0.8.27;
 import {Pulse} from "./Pulse.sol";
 import {UptimeFeed} from "./UptimeFeed.sol";
 
-/// @title Makes and lists each agent's UptimeFeed
+/// @title Uptime feeds
+/// @notice Makes and lists each agent's UptimeFeed.
 contract UptimeFeeds {
     /// @notice The contract that the feeds read.
     Pulse public immutable PULSE;

@@ -113,7 +113,7 @@ func exchange(conn net.Conn, request *http.Request, release func(net.Conn)) (*ht
 		response, err = http.ReadResponse(body.reader, request)
 	}
 	if err != nil {
-		body.Close()
+		_ = body.Close()
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	if !response.Close {

@@ -43,6 +43,8 @@ func HTTP(ctx context.Context, listener net.Listener, handler http.Handler, log 
 	if server.Shutdown(grace) != nil {
 		_ = server.Close() // its error is the listener's, which Shutdown has closed
 	}
-	<-failed
+	if err := <-failed; !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
 	return nil
 }

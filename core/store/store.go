@@ -117,13 +117,11 @@ func (b Bucket) Before(tx *bbolt.Tx, key []byte) iter.Seq2[[]byte, []byte] {
 			return
 		}
 		cursor := bucket.Cursor()
-		k, v := cursor.Seek(key)
-		if key == nil || k == nil {
-			k, v = cursor.Last()
-		} else {
-			k, v = cursor.Prev()
+		first := cursor.Prev
+		if at, _ := cursor.Seek(key); key == nil || at == nil {
+			first = cursor.Last
 		}
-		for ; k != nil && yield(k, v); k, v = cursor.Prev() {
+		for k, v := first(); k != nil && yield(k, v); k, v = cursor.Prev() {
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package geth embeds a go-ethereum node under Osaka rules, with JSON-RPC on loopback. Its caller chooses each block's
+// Package geth embeds a go-ethereum node under Osaka rules, with JSON-RPC over HTTP. Its caller chooses each block's
 // time.
 package geth
 
@@ -7,7 +7,9 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/big"
+	"net"
 	"sync"
 	"time"
 
@@ -17,12 +19,10 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/eth"
 	"github.com/ethereum/go-ethereum/eth/ethconfig"
-	"github.com/ethereum/go-ethereum/eth/filters"
 	"github.com/ethereum/go-ethereum/miner"
 	"github.com/ethereum/go-ethereum/node"
 	"github.com/ethereum/go-ethereum/p2p"
 	"github.com/ethereum/go-ethereum/params"
-	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/autonome-avs/autonome/core/wait"
 )
@@ -40,8 +40,9 @@ const (
 type Config struct {
 	// Dir holds the chain; empty keeps it in memory.
 	Dir string
-	// Port is that of JSON-RPC on 127.0.0.1; zero takes a free one.
-	Port int
+	// Listener is for JSON-RPC. The chain closes it.
+	Listener net.Listener
+	Log      *slog.Logger
 	// Genesis is for a new chain, and nil resumes the one in Dir.
 	Genesis *Genesis
 }
@@ -56,6 +57,8 @@ type Genesis struct {
 type Chain struct {
 	stack   *node.Node
 	backend *eth.Ethereum
+	url     string
+	stopRPC func() error
 	sealing sync.Mutex // also keeps calls of the pool's Sync apart, of which one would hang
 }
 
@@ -63,10 +66,9 @@ type Chain struct {
 func Start(c Config) (*Chain, error) {
 	nodeConfig := node.DefaultConfig
 	nodeConfig.Name, nodeConfig.DataDir, nodeConfig.P2P = "geth", c.Dir, p2p.Config{NoDiscovery: true, NoDial: true}
-	nodeConfig.HTTPHost, nodeConfig.HTTPPort, nodeConfig.HTTPModules = "127.0.0.1", c.Port, []string{"eth", "net", "web3"}
-	nodeConfig.HTTPCors = []string{"http://localhost:*", "http://127.0.0.1:*"}
 	stack, err := node.New(&nodeConfig)
 	if err != nil {
+		c.Listener.Close()
 		return nil, err
 	}
 
@@ -82,18 +84,20 @@ func Start(c Config) (*Chain, error) {
 	if c.Genesis != nil {
 		ethConfig.Genesis = c.Genesis.build()
 	}
-	backend, err := eth.New(stack, &ethConfig)
-	if err == nil {
-		logs := filters.NewFilterAPI(filters.NewFilterSystem(backend.APIBackend, filters.Config{}))
-		stack.RegisterAPIs([]rpc.API{{Namespace: "eth", Service: logs}})
+	chain := &Chain{stack: stack, url: "http://" + c.Listener.Addr().String()}
+	if chain.backend, err = eth.New(stack, &ethConfig); err == nil {
 		err = stack.Start()
 	}
+	if err == nil {
+		chain.backend.SetSynced()
+		err = chain.serveRPC(c.Listener, c.Log)
+	}
 	if err != nil {
+		c.Listener.Close()
 		_ = stack.Close() // a failed Start has closed it already
 		return nil, err
 	}
-	backend.SetSynced()
-	return &Chain{stack: stack, backend: backend}, nil
+	return chain, nil
 }
 
 func (g Genesis) build() *core.Genesis {
@@ -111,10 +115,10 @@ func (g Genesis) build() *core.Genesis {
 }
 
 // URL returns the JSON-RPC endpoint.
-func (c *Chain) URL() string { return c.stack.HTTPEndpoint() }
+func (c *Chain) URL() string { return c.url }
 
 // Close stops the node.
-func (c *Chain) Close() error { return c.stack.Close() }
+func (c *Chain) Close() error { return errors.Join(c.stopRPC(), c.stack.Close()) }
 
 // Time returns that of the latest block.
 func (c *Chain) Time() time.Time {

@@ -5,7 +5,9 @@ import (
 	"context"
 	"crypto/ecdsa"
 	"fmt"
+	"log/slog"
 	"math/big"
+	"net"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -69,7 +71,7 @@ func build(t testing.TB, genesis time.Time, schedule pulse.Schedule, stakes []in
 	for _, stake := range stakes {
 		b.Restakers = append(b.Restakers, devnet.Restaker{Account: account(), BLS: Must(bls.GenerateKey())(t), Stake: Tokens(stake)})
 	}
-	b.Chain = Must(geth.Start(geth.Config{Genesis: &geth.Genesis{Time: genesis, Funded: funded}}))(t)
+	b.Chain = Must(geth.Start(geth.Config{Listener: b.listen(), Log: b.Log(), Genesis: &geth.Genesis{Time: genesis, Funded: funded}}))(t)
 	t.Cleanup(func() {
 		b.stopMining()
 		b.Check(b.Chain.Close())
@@ -83,6 +85,13 @@ func build(t testing.TB, genesis time.Time, schedule pulse.Schedule, stakes []in
 	b.Follower = b.NewFollower(b.Net)
 	return b
 }
+
+func (b *Bed) listen() net.Listener {
+	return Must(new(net.ListenConfig).Listen(b.T.Context(), "tcp", "127.0.0.1:0"))(b.T)
+}
+
+// Log returns a logger into the test's output.
+func (b *Bed) Log() *slog.Logger { return slog.New(slog.NewTextHandler(b.T.Output(), nil)) }
 
 // Mine changes how blocks are made. With nil, only Seal makes them.
 func (b *Bed) Mine(run func(context.Context) error) {

@@ -3,8 +3,6 @@ package bed
 import (
 	"context"
 	"crypto/ecdsa"
-	"log/slog"
-	"net"
 	"os"
 	"path/filepath"
 	"sync"
@@ -62,7 +60,7 @@ func (l *Live) OperatorConfig(restaker int) operator.Config {
 
 // AggregatorConfig returns a config for an aggregator, and its entry for List.
 func (l *Live) AggregatorConfig(key *ecdsa.PrivateKey) (aggregator.Config, contracts.ServiceManagerAggregator) {
-	listener := Must(new(net.ListenConfig).Listen(l.T.Context(), "tcp", "127.0.0.1:0"))(l.T)
+	listener := l.listen()
 	defer listener.Close()
 	c := aggregator.Config{
 		Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), ECDSAKey: l.keystore(),
@@ -87,9 +85,6 @@ func (l *Live) RunAggregator(c aggregator.Config) (stop func()) {
 	l.T.Helper()
 	return l.Run(Must(aggregator.Open(l.T.Context(), c, l.Log().With("node", "aggregator")))(l.T).Run)
 }
-
-// Log returns a logger into the test's output.
-func (l *Live) Log() *slog.Logger { return slog.New(slog.NewTextHandler(l.T.Output(), nil)) }
 
 // Run runs a service until stop is called or the test ends.
 func (l *Live) Run(run func(context.Context) error) (stop func()) {

@@ -4,7 +4,8 @@ pragma solidity ^0.8.27;
 import {AgentRegistry} from "../AgentRegistry.sol";
 import {IPulse, Status} from "../interfaces/IPulse.sol";
 
-/// @title An example: an agent makes margin calls, and a fallback steps in when that agent is down
+/// @title Margin desk
+/// @notice An example: an agent makes margin calls, and a fallback steps in when that agent is down.
 contract MarginDesk {
     IPulse private immutable PULSE;
     AgentRegistry private immutable REGISTRY;

@@ -8,7 +8,8 @@ enum Status {
     Down
 }
 
-/// @title What a contract needs in order to read Pulse
+/// @title Pulse
+/// @notice What a contract needs in order to read whether an agent is alive.
 interface IPulse {
     /// @notice An agent's status changed, by a report or because its owner changed or removed it.
     /// @dev Statuses that pass the maximum age turn Unknown with no transaction, and so with no event.

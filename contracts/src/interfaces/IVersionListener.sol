@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.27;
 
-/// @title How the agent registry tells Pulse that earlier observations no longer count
+/// @title Version listener
+/// @notice How the agent registry tells Pulse that earlier observations no longer count.
 interface IVersionListener {
     /// @notice An agent was registered, given a new probe, or removed.
     /// @param agentId The agent.

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.27;
 
-/// @title BLS signatures on BN254, as EigenLayer operators make them
+/// @title BLS
+/// @notice Signatures on BN254, as EigenLayer operators make them.
 /// @dev A G1 point is (x, y). A G2 point is (x.imaginary, x.real, y.imaginary, y.real), the order of EIP-197.
 /// The precompiles refuse points that are off the curve or outside the subgroup.
 library BLS {

@@ -13,7 +13,8 @@ type Entry is uint64;
 
 using Entries for Entry global;
 
-/// @title The fields of an Entry
+/// @title Entries
+/// @notice The fields of an Entry.
 library Entries {
     function pack(uint64 since_, uint24 version_, bool judged_, Status reported_) internal pure returns (Entry) {
         return Entry.wrap(since_ << 28 | uint64(version_) << 4 | (judged_ ? 4 : 0) | uint64(reported_));

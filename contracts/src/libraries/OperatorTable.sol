@@ -3,7 +3,8 @@ pragma solidity ^0.8.27;
 
 import {BLS} from "./BLS.sol";
 
-/// @title Operators' keys and stakes, kept as contract code
+/// @title Operator table
+/// @notice Operators' keys and stakes, kept as contract code.
 /// @dev Code costs one cold access however much of it is read; storage costs one for each word. A table is two
 /// contracts, because keys change rarely and stakes often. Each starts with a STOP byte, so neither can run.
 ///

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"autonome": main})
+}
+
+func TestScripts(t *testing.T) { runScripts(t, "testdata") }
+
+func runScripts(t *testing.T, dir string) {
+	testscript.Run(t, testscript.Params{Dir: dir, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		"exits": exits, "await": await, "server": server, "http": httpRequest, "setjson": setJSON,
+	}})
+}
+
+// exits CODE COMMAND...: runs a command that must exit with this code.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	if err := ts.Exec(args[1], args[2:]...); err == nil || err.Error() != "exit status "+args[0] {
+		ts.Fatalf("got %v, want exit status %s", err, args[0])
+	}
+}
+
+// await PATTERN COMMAND...: repeats a command until its output matches. The command may also be http.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	pattern := regexp.MustCompile(`(?m)` + args[0])
+	for deadline := time.Now().Add(90 * time.Second); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
+		if args[1] == "http" {
+			if pattern.MatchString(fetch(args[2:])) {
+				return
+			}
+		} else if _ = ts.Exec(args[1], args[2:]...); pattern.MatchString(ts.ReadFile("stdout")) {
+			return
+		}
+	}
+	ts.Fatalf("waited in vain")
+}
+
+// http URL [BODY]: prints the reply to a GET, or to a POST of the body.
+func httpRequest(ts *testscript.TestScript, _ bool, args []string) {
+	fmt.Fprint(ts.Stdout(), fetch(args))
+}
+
+func fetch(args []string) string {
+	method := map[int]string{1: http.MethodGet, 2: http.MethodPost}[len(args)]
+	request, _ := http.NewRequest(method, args[0], strings.NewReader(strings.Join(args[1:], "")))
+	request.Header.Set("Content-Type", "application/json")
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err.Error()
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body)
+	return string(body)
+}
+
+// server NAME: starts an agent at $NAME, which stops when it gets a request for /stop.
+func server(ts *testscript.TestScript, _ bool, args []string) {
+	var listener net.Listener
+	s := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/stop" {
+			listener.Close()
+		}
+		w.Header().Set("Connection", "close")
+		io.WriteString(w, `{"status":"ok"}`)
+	}))
+	listener = s.Listener
+	ts.Defer(s.Close)
+	ts.Setenv(args[0], s.URL)
+}
+
+// setjson NAME FILE KEY...: sets $NAME to a value in a JSON file.
+func setJSON(ts *testscript.TestScript, _ bool, args []string) {
+	content := ts.ReadFile(args[1])
+	var value any
+	ts.Check(json.Unmarshal([]byte(content), &value))
+	for _, key := range args[2:] {
+		if list, ok := value.([]any); ok {
+			value = list[key[0]-'0']
+		} else {
+			value = value.(map[string]any)[key]
+		}
+	}
+	ts.Setenv(args[0], fmt.Sprint(value))
+}

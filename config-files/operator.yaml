@@ -1,0 +1,28 @@
+# An operator's config, for: autonome operator --config operator.yaml
+# Paths are relative to this file.
+
+# The network's description, from its owner.
+network: network.json
+
+# Your own JSON-RPC endpoint, over HTTP. Without this key, the one in the network file.
+rpc_url: http://127.0.0.1:8545
+
+# Holds the signing history. Keep it, and never run one key from two directories.
+data_dir: data
+
+# The BLS key that you registered. The node needs no other key.
+bls_key:
+  keystore: operator.bls.key.json
+  password_file: password
+
+# Private networks in which agents may be probed, with no cap on the rate. Anyone can register a probe, so list only
+# what you would let a stranger send GET requests to.
+allow_networks: []
+
+# The most probes in a minute to any other host.
+host_rate: 300
+
+# Hosts that show whether your own network works. If none of them accepts a connection when an agent fails to answer,
+# the node abstains. Without this key, the aggregators.
+canaries:
+  - example.com:443

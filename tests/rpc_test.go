@@ -1,0 +1,256 @@
+package tests
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"math/big"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/registry"
+	"github.com/autonome-avs/autonome/core/store"
+	"github.com/autonome-avs/autonome/core/wait"
+	"github.com/autonome-avs/autonome/devnet/geth"
+	"github.com/autonome-avs/autonome/tests/bed"
+)
+
+type rpcMessage struct {
+	Version string           `json:"jsonrpc"`
+	ID      jsontext.Value   `json:"id"`
+	Method  string           `json:"method,omitzero"`
+	Params  []jsontext.Value `json:"params,omitzero"`
+	Result  jsontext.Value   `json:"result,omitzero"`
+	Error   jsontext.Value   `json:"error,omitzero"`
+}
+
+// faultyRPC stands before the bed's chain. The fault gets each request, and a way to pass it on.
+func faultyRPC(b *bed.Bed, fault func(call rpcMessage, forward func() rpcMessage) rpcMessage) *chain.Client {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		var call rpcMessage
+		json.Unmarshal(body, &call)
+		reply := fault(call, func() (reply rpcMessage) {
+			if response, err := http.Post(b.Chain.URL(), "application/json", bytes.NewReader(body)); err == nil {
+				defer response.Body.Close()
+				json.UnmarshalRead(response.Body, &reply)
+			}
+			return reply
+		})
+		reply.Version, reply.ID = "2.0", call.ID
+		json.MarshalWrite(w, reply)
+	}))
+	b.T.Cleanup(server.Close)
+	client := bed.Must(chain.Dial(b.T.Context(), server.URL))(b.T)
+	b.T.Cleanup(client.Close)
+	return client
+}
+
+func logRange(call rpcMessage) (from, to uint64) {
+	var query struct {
+		From hexutil.Uint64 `json:"fromBlock"`
+		To   hexutil.Uint64 `json:"toBlock"`
+	}
+	json.Unmarshal(call.Params[0], &query)
+	return uint64(query.From), uint64(query.To)
+}
+
+// mirrorOf opens the mirror at path for one sync to the head.
+func mirrorOf(b *bed.Bed, client *chain.Client, path string) (registry.Snapshot, error) {
+	db := bed.Must(store.Open(path, "a test"))(b.T)
+	defer db.Close()
+	mirror := bed.Must(registry.NewMirror(client, db, b.Net.Contracts.AgentRegistry, b.Net.StartBlock))(b.T)
+	return mirror.Sync(b.T.Context(), bed.Must(b.Net.Client.Head(b.T.Context()))(b.T))
+}
+
+func expectChain(b *bed.Bed, client *chain.Client, path string) {
+	b.T.Helper()
+	got := bed.Must(mirrorOf(b, client, path))(b.T)
+	want := bed.Must(mirrorOf(b, b.Net.Client, filepath.Join(b.T.TempDir(), "db")))(b.T)
+	if last := bed.Must(b.Net.LastID(b.T.Context(), chain.Block{}))(b.T); !reflect.DeepEqual(got, want) || len(got.Agents) != int(last) {
+		b.T.Fatalf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestMirrorCopesWithAProviderThatLimitsLogs(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	var lowest atomic.Uint64
+	client := faultyRPC(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		if call.Method == "eth_getLogs" {
+			from, to := logRange(call)
+			if lowest.CompareAndSwap(0, from); to-from >= 3 {
+				return rpcMessage{Error: []byte(`{"code":-32005,"message":"up to 3 blocks"}`)}
+			}
+		}
+		return forward()
+	})
+	path := filepath.Join(t.TempDir(), "db")
+	for range 7 {
+		b.AddAgents(2)
+	}
+	expectChain(b, client, path)
+
+	// A restart goes on from the cursor.
+	cursor := bed.Must(b.Net.Client.BlockNumber(t.Context()))(t)
+	lowest.Store(0)
+	bed.Must(b.Agents().Remove(t.Context(), []string{"3"}))(t)
+	if expectChain(b, client, path); lowest.Load() != cursor+1 {
+		t.Fatalf("resumed from block %d, not %d", lowest.Load(), cursor+1)
+	}
+}
+
+func TestMirrorNoticesDroppedLogs(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	var drop atomic.Int32
+	client := faultyRPC(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		reply := forward()
+		var logs []jsontext.Value
+		if n := int(drop.Load()); call.Method == "eth_getLogs" && n > 0 && json.Unmarshal(reply.Result, &logs) == nil && len(logs) >= n {
+			reply.Result, _ = json.Marshal(append(logs[:len(logs)-n], logs[len(logs)-n+1:]...))
+		}
+		return reply
+	})
+	path := filepath.Join(t.TempDir(), "db")
+	for fromTheEnd := range int32(3) {
+		b.AddAgents(3)
+		drop.Store(fromTheEnd + 1)
+		if snapshot, err := mirrorOf(b, client, path); err == nil {
+			t.Fatalf("a snapshot with a log missing: %+v", snapshot)
+		}
+		drop.Store(0)
+		expectChain(b, client, path)
+	}
+}
+
+func TestMirrorFollowsReorganisations(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	path := filepath.Join(t.TempDir(), "db")
+	for _, lost := range []int{0, 2} { // blocks with no event, and then with some
+		b.AddAgents(1)
+		fork := bed.Must(b.Net.Client.BlockNumber(t.Context()))(t)
+		b.AddAgents(lost)
+		b.Warp(b.Chain.Time())
+		expectChain(b, b.Net.Client, path)
+
+		b.Mine(nil)
+		b.Check(b.Chain.Rewind(fork))
+		b.Mine(b.Chain.RunInstant)
+		b.AddProbes("on the other fork")
+		b.Warp(b.Chain.Time())
+		expectChain(b, b.Net.Client, path)
+	}
+}
+
+func quickBlocks(b *bed.Bed) {
+	b.Mine(func(ctx context.Context) (err error) {
+		for err == nil && wait.For(ctx, 20*time.Millisecond) {
+			err = b.Chain.Seal(ctx, b.Chain.Time())
+		}
+		return err
+	})
+}
+
+func payment(to byte) chain.Call { return chain.Call{To: &common.Address{to}, Value: common.Big1} }
+
+func TestSenderRaisesItsFeeUpToTheCeiling(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	quickBlocks(b)
+	var (
+		mu   sync.Mutex
+		fees []*big.Int
+	)
+	client := faultyRPC(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		var raw hexutil.Bytes
+		var tx types.Transaction
+		if call.Method != "eth_sendRawTransaction" || json.Unmarshal(call.Params[0], &raw) != nil || tx.UnmarshalBinary(raw) != nil {
+			return forward()
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		if fees = append(fees, tx.GasFeeCap()); len(fees) < 12 {
+			return rpcMessage{Result: fmt.Appendf(nil, "%q", tx.Hash())} // and drops it
+		}
+		return forward()
+	})
+	sender := chain.NewSender(client, geth.ChainID, b.Leader)
+	tip, head := bed.Must(client.SuggestGasTipCap(t.Context()))(t), bed.Must(client.HeaderByNumber(t.Context(), nil))(t)
+	ceiling := 2 * (tip.Int64() + 2*head.BaseFee.Int64())
+	sender.MaxFeeGwei = float64(ceiling) / 1e9
+	bed.Must(sender.Send(t.Context(), payment(1)))(t)
+
+	mu.Lock()
+	defer mu.Unlock()
+	if last := fees[len(fees)-1].Int64(); fees[1].Cmp(fees[0]) <= 0 || last > ceiling || last < ceiling-1 {
+		t.Fatalf("fees %v under a ceiling of %d", fees, ceiling)
+	}
+	sender.MaxFeeGwei = 1e-9
+	if _, err := sender.Send(t.Context(), payment(1)); err == nil || !strings.Contains(err.Error(), "above the ceiling") {
+		t.Fatalf("got %v", err)
+	}
+}
+
+func TestSenderClearsWhatAnEarlierRunLeftPending(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	quickBlocks(b)
+	// The pool takes it, and its tip is too low for any block.
+	stuck := types.MustSignNewTx(b.Leader, types.LatestSignerForChainID(big.NewInt(geth.ChainID)),
+		&types.DynamicFeeTx{To: &common.Address{1}, Value: common.Big1, Gas: 21_000, GasTipCap: common.Big1, GasFeeCap: big.NewInt(1000)})
+	b.Check(b.Net.Client.SendTransaction(t.Context(), stuck))
+	b.Warp(b.Chain.Time())
+
+	sender := b.Sender(b.Leader)
+	sender.Exclusive = true
+	bed.Must(sender.Send(t.Context(), payment(2)))(t)
+	if paid := bed.Must(b.Net.Client.BalanceAt(t.Context(), common.Address{1}, nil))(t); paid.Sign() != 0 {
+		t.Fatal("the old transaction was never stuck")
+	}
+}
+
+func TestProcessesCanShareAKey(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	b.Mine(nil)
+	var senders sync.WaitGroup
+	for i := range byte(8) {
+		senders.Go(func() {
+			if _, err := b.Sender(b.Leader).Send(t.Context(), payment(i+100)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	quickBlocks(b)
+	senders.Wait()
+	if sent := bed.Must(b.Net.Client.NonceAt(t.Context(), b.Sender(b.Leader).Address(), nil))(t); sent != 8 {
+		t.Fatalf("%d transactions", sent)
+	}
+}
+
+func TestErrorsKeepTheProvidersKeySecret(t *testing.T) {
+	server := httptest.NewServer(nil)
+	server.Close()
+	client := bed.Must(chain.Dial(t.Context(), strings.Replace(server.URL, "//", "//me:secret@", 1)+"/v2/secret?key=secret"))(t)
+	defer client.Close()
+	if _, err := client.Head(t.Context()); err == nil || strings.Contains(err.Error(), "secret") {
+		t.Fatalf("got %v", err)
+	}
+}

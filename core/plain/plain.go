@@ -2,16 +2,20 @@
 package plain
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 )
 
-// Text replaces each character that is not printable, such as an escape, a tab or a change of direction.
+// Text spells out each character that is not printable, such as an escape, a tab or a change of direction.
 func Text(text string) string {
-	return strings.Map(func(r rune) rune {
+	var safe strings.Builder
+	for _, r := range text {
 		if unicode.IsPrint(r) {
-			return r
+			safe.WriteRune(r)
+		} else {
+			safe.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		}
-		return unicode.ReplacementChar
-	}, text)
+	}
+	return safe.String()
 }

@@ -214,7 +214,8 @@ func (s *Sender) wait(ctx context.Context, a *attempt) (*types.Receipt, error) {
 			trouble = err
 		}
 		for _, hash := range a.hashes {
-			if receipt, err := s.client.TransactionReceipt(ctx, hash); err == nil {
+			// A node may give a receipt a moment before its latest state has that block, which the caller will read.
+			if receipt, err := s.client.TransactionReceipt(ctx, hash); err == nil && receipt.BlockNumber.Uint64() <= block {
 				return receipt, nil
 			}
 		}

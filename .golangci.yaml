@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [external]
+  build-tags: [external, conformance]
 linters:
   enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilnesserr, nolintlint, revive, unconvert, unparam, usestdlibvars]
   settings:
@@ -43,7 +43,7 @@ linters:
       # Test servers write to clients that may have left, and tests close what they opened.
       - path: _test\.go
         linters: [errcheck]
-        text: (Close|Write|WriteString|Flush|MarshalWrite|Unmarshal|UnmarshalRead)` is not checked
+        text: (Close|Write|WriteString|Flush|Copy|MarshalWrite|Unmarshal|UnmarshalRead)` is not checked
 formatters:
   enable: [gofumpt, goimports]
   settings:

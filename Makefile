@@ -4,7 +4,10 @@ export CGO_ENABLED := 0
 NODE_TOOLS := node_modules/.package-lock.json
 GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 
-.PHONY: build dev test test-all bench generate lint
+# Where the tests find outside programs, beside the system's. .ci/run installs them.
+TOOLS_PATH = PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/bin/kubernetes/bin:$$PATH"
+
+.PHONY: build dev test test-all conformance bench generate lint
 
 build:
 	go build -o bin/autonome ./cmd/autonome
@@ -18,10 +21,15 @@ test:
 
 # Adds the tests that need outside programs.
 test-all: $(NODE_TOOLS)
-	PATH="$(CURDIR)/node_modules/.bin:$$PATH" go test -timeout 15m -tags external ./...
+	$(TOOLS_PATH) go test -timeout 15m -tags external ./...
+
+# Checks the recorded cases under DATA.
+conformance:
+	@test -d "$(DATA)" || { echo "usage: make conformance DATA=<directory that holds pods/>" >&2; exit 2; }
+	$(TOOLS_PATH) DATA="$(abspath $(DATA))" go test -count 1 -tags conformance -run Conformance ./cmd/autonome
 
 bench:
-	go test -timeout 30m -run '^$$' -bench . -benchtime 1x ./tests/bench
+	$(TOOLS_PATH) go test -tags external -timeout 30m -run '^$$' -bench . -benchtime 1x ./tests/bench
 
 generate: $(NODE_TOOLS)
 	go generate ./contracts

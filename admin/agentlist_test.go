@@ -57,3 +57,11 @@ func TestFaultsInAListAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestExampleOfEachKindLoads(t *testing.T) {
+	got, err := ReadAgentList("../config-files/probes.yaml")
+	const metric = `{"metric":{"labels":{"instance":"eliza:3000"},"max_age":"90s","min":1,"query":"up{job=\"agents\"}","source":"acme-metrics"}}`
+	if err != nil || len(got) != 6 || got[2].Probe != metric {
+		t.Fatalf("got %v, %v", got, err)
+	}
+}

@@ -42,6 +42,8 @@ type Aggregator struct {
 	// closed is the last round whose observations are all in.
 	closed atomic.Pointer[ballot]
 
+	sources sync.Map // operator's address -> the names that it published
+
 	mu      sync.Mutex
 	number  uint32        // of the current round
 	current *ballot       // nil if that round could not be read

@@ -56,10 +56,6 @@ func (a *Aggregator) handler() http.Handler {
 // route registers a handler, and is the one place that turns errors into replies.
 func route[I, O any](a *Aggregator, api huma.API, op huma.Operation, handle func(context.Context, *I) (*O, error)) {
 	op.OperationID = huma.GenerateOperationID(op.Method, op.Path, new(O))
-	if op.Path == "/" {
-		op.Path = "/{$}"
-		op.Hidden = true
-	}
 	huma.Register(api, op, func(ctx context.Context, input *I) (*O, error) {
 		output, err := handle(ctx, input)
 		if err != nil {

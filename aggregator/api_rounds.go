@@ -55,6 +55,7 @@ func (a *Aggregator) routeRounds(api huma.API) {
 	route(a, api, op("/v1/rounds", "List rounds"), a.getRounds)
 	route(a, api, op("/v1/rounds/{round}", "Get a round and who took part"), a.getRound)
 	route(a, api, op("/v1/operators", "Get the current operator table"), a.getOperators)
+	route(a, api, op("/v1/sources", "Get the stake behind each source that operators publish"), a.getSources)
 }
 
 func (a *Aggregator) getRounds(_ context.Context, in *struct {
@@ -99,12 +100,20 @@ func (a *Aggregator) summariseRound(record *roundRecord) RoundSummary {
 	return summary
 }
 
-func (a *Aggregator) getOperators(context.Context, *struct{}) (*serve.Reply[OperatorList], error) {
+// latestBallot returns the last round that could be read.
+func (a *Aggregator) latestBallot() (*ballot, error) {
 	a.mu.Lock()
-	b := cmp.Or(a.current, a.closed.Load())
-	a.mu.Unlock()
-	if b == nil {
-		return nil, huma.Error503ServiceUnavailable("no round has been read from the chain yet")
+	defer a.mu.Unlock()
+	if b := cmp.Or(a.current, a.closed.Load()); b != nil {
+		return b, nil
+	}
+	return nil, huma.Error503ServiceUnavailable("no round has been read from the chain yet")
+}
+
+func (a *Aggregator) getOperators(context.Context, *struct{}) (*serve.Reply[OperatorList], error) {
+	b, err := a.latestBallot()
+	if err != nil {
+		return nil, err
 	}
 	return &serve.Reply[OperatorList]{Body: OperatorList{b.Scope.Round, b.Scope.Table, b.Table}}, nil
 }

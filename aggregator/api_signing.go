@@ -57,6 +57,7 @@ func (a *Aggregator) routeSigning(api huma.API) {
 	upload := op(http.MethodPut, "/documents/{root}", "Upload the documents of an observation", uploadPerAgent)
 	upload.SkipValidateBody = true // each document is checked as it is parsed
 	route(a, api, upload, a.putDocuments)
+	route(a, api, op(http.MethodPost, "/sources", "Publish the names of an operator's sources", 0), a.postSources)
 	route(a, api, op(http.MethodGet, "/proposal", "Wait for the proposal; 204 if this aggregator makes none", 0), a.getProposal)
 	route(a, api, op(http.MethodPost, "/confirmations", "Confirm the proposed report", 0), a.postConfirmation)
 }
@@ -101,7 +102,8 @@ func ballotIn(ctx context.Context) *ballot { return ctx.Value(ballotKey{}).(*bal
 
 func (a *Aggregator) postObservation(ctx context.Context, in *signingRequest[pulse.SignedObservation]) (*serve.Reply[pulse.ObservationReply], error) {
 	need, err := ballotIn(ctx).observe(ctx, &in.Body)
-	return &serve.Reply[pulse.ObservationReply]{Body: pulse.ObservationReply{NeedDocuments: need}}, err
+	_, published := a.sources.Load(in.Body.Operator)
+	return &serve.Reply[pulse.ObservationReply]{Body: pulse.ObservationReply{NeedDocuments: need, NeedSources: !published}}, err
 }
 
 func (a *Aggregator) putDocuments(ctx context.Context, in *uploadRequest) (*struct{}, error) {

@@ -33,7 +33,7 @@ type ballot struct {
 	reference     pulse.State
 	referenceHash common.Hash
 
-	observations, confirmations *quorum.Collector
+	observations, confirmations, sources *quorum.Collector
 	// changed is notified of each observation and confirmation that counts.
 	changed chan struct{}
 	// decided is closed once proposal is final. It is nil if we do not propose.
@@ -59,7 +59,7 @@ type candidate struct {
 func newBallot(round *pulse.Round, reference pulse.State, documents *documents) *ballot {
 	return &ballot{
 		Round: round, documents: documents, reference: reference, referenceHash: reference.Reference(),
-		observations: quorum.NewCollector(round.Table), confirmations: quorum.NewCollector(round.Table),
+		observations: quorum.NewCollector(round.Table), confirmations: quorum.NewCollector(round.Table), sources: quorum.NewCollector(round.Table),
 		changed: make(chan struct{}, 1), decided: make(chan struct{}), signatures: map[int]bls.Signature{},
 	}
 }

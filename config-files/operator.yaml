@@ -26,3 +26,27 @@ host_rate: 300
 # the node abstains. Without this key, the aggregators.
 canaries:
   - example.com:443
+
+# Clusters and metrics servers that you have credentials for. Their names are published, and any agent may name one.
+# Whatever is on an allow-list becomes public through status documents.
+sources:
+  - name: acme
+    kubernetes:
+      kubeconfig: acme.kubeconfig # leave it out inside the cluster; `context` picks another than the current one
+      namespaces: [agents] # or ["*"] for all
+
+  - name: acme-metrics
+    prometheus:
+      url: https://prometheus.example.com
+      token_file: acme.token # or username and password_file; ca_file trusts a private authority
+      queries:
+        - up{job="agents"}
+        - sum by (agent) (rate(agent_tasks_total[5m]))
+
+  - name: acme-grafana
+    grafana:
+      url: https://grafana.example.com
+      token_file: grafana.token # a service account's, with the role Viewer
+      datasource: PBFA97CFB590B2093 # the UID of a Prometheus data source
+      queries:
+        - up{job="agents"}

@@ -7,17 +7,19 @@ import (
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/keys"
+	"github.com/autonome-avs/autonome/core/source"
 )
 
 // Config is operator.yaml. config-files/operator.yaml explains each key.
 type Config struct {
-	Network       string    `json:"network"`
-	RPCURL        string    `json:"rpc_url"`
-	DataDir       string    `json:"data_dir"`
-	BLSKey        keys.File `json:"bls_key"`
-	AllowNetworks []string  `json:"allow_networks"`
-	HostRate      int       `json:"host_rate"`
-	Canaries      []string  `json:"canaries"`
+	Network       string          `json:"network"`
+	RPCURL        string          `json:"rpc_url"`
+	DataDir       string          `json:"data_dir"`
+	BLSKey        keys.File       `json:"bls_key"`
+	AllowNetworks []string        `json:"allow_networks"`
+	HostRate      int             `json:"host_rate"`
+	Canaries      []string        `json:"canaries"`
+	Sources       []source.Config `json:"sources"`
 }
 
 const defaultHostRate = 300
@@ -29,6 +31,9 @@ func ReadConfig(path string) (Config, error) {
 		return c, err
 	}
 	config.Resolve(path, &c.Network, &c.DataDir, &c.BLSKey.Keystore, &c.BLSKey.PasswordFile)
+	for i := range c.Sources {
+		c.Sources[i].Resolve(path)
+	}
 	if err := c.check(); err != nil {
 		return c, fmt.Errorf("%s: %w", path, err)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/store"
 )
@@ -31,8 +32,13 @@ type Operator struct {
 	history  *history
 	survey   *survey
 	client   *http.Client
-	// uploaded has, for each aggregator's URL, the documents that it was last known to hold.
-	uploaded map[string]*status.Tree
+	told     map[string]*told // by aggregator's URL
+}
+
+// told is what an aggregator is known to hold.
+type told struct {
+	documents status.Tree
+	sources   bool
 }
 
 // Open checks a config against the chain and the store. The caller must call Run, which closes them.
@@ -40,6 +46,10 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
 	allowed, err := guard.Parse(c.AllowNetworks)
 	if err != nil {
 		return nil, config.Invalid("allow_networks: %w", err)
+	}
+	sources, err := source.Open(c.Sources, log)
+	if err != nil {
+		return nil, err
 	}
 	key, err := c.BLSKey.BLS()
 	if err != nil {
@@ -57,9 +67,9 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
 	}
 	o := &Operator{
 		log: log, key: key, net: net,
-		client:   &http.Client{Transport: http.DefaultTransport.(*http.Transport).Clone(), CheckRedirect: noRedirects},
-		survey:   newSurvey(allowed, c.HostRate, c.Canaries, net.Schedule),
-		uploaded: map[string]*status.Tree{},
+		client: &http.Client{Transport: http.DefaultTransport.(*http.Transport).Clone(), CheckRedirect: noRedirects},
+		survey: newSurvey(allowed, c.HostRate, c.Canaries, sources, net.Schedule),
+		told:   map[string]*told{},
 	}
 	if o.history, err = openHistory(db); err == nil {
 		o.follower, err = network.NewFollower(ctx, net, db)
@@ -75,6 +85,9 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
 func (o *Operator) Run(ctx context.Context) error {
 	defer o.net.Close()
 	defer o.client.CloseIdleConnections()
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	watching.Go(func() { o.survey.sources.Run(ctx) })
 	o.log.Info("operator started", "network", o.net.String(), "round_length", o.net.Schedule.Length)
 	o.follower.Rounds(ctx, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
 		if err == nil {
@@ -109,17 +122,17 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) error {
 	// Every aggregator gets the observation, since who leads depends on whether the last report lands.
 	var aggregators sync.WaitGroup
 	for _, aggregator := range round.Aggregators {
-		if o.uploaded[aggregator.Url] == nil {
-			o.uploaded[aggregator.Url] = new(previous)
+		if o.told[aggregator.Url] == nil {
+			o.told[aggregator.Url] = &told{documents: previous}
 		}
 	}
-	for url, uploaded := range o.uploaded {
+	for url, told := range o.told {
 		if !listed(round, url) {
-			delete(o.uploaded, url)
+			delete(o.told, url)
 			continue
 		}
 		aggregators.Go(func() {
-			if err := t.with(ctx, url, uploaded); err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+			if err := t.with(ctx, url, told); err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 				o.log.Warn("nothing confirmed for this aggregator", "round", round.Scope.Round, "aggregator", url, "error", err)
 			}
 		})

@@ -17,13 +17,15 @@ import (
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/registry"
+	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/store"
 )
 
 func TestExampleConfigLoads(t *testing.T) {
 	c, err := ReadConfig("../config-files/operator.yaml")
-	if err != nil || c.BLSKey.Keystore != "../config-files/operator.bls.key.json" || c.HostRate != defaultHostRate {
+	if err != nil || c.BLSKey.Keystore != "../config-files/operator.bls.key.json" || c.HostRate != defaultHostRate ||
+		c.Sources[0].Kubernetes.Kubeconfig != "../config-files/acme.kubeconfig" || c.Sources[2].Grafana.TokenFile != "../config-files/grafana.token" {
 		t.Fatalf("got %+v, %v", c, err)
 	}
 }
@@ -62,7 +64,7 @@ func surveyOnce(t *testing.T, allowed guard.Guard, canary string, probes []strin
 	for i, probe := range probes {
 		round.Agents = append(round.Agents, registry.Agent{ID: uint32(i + 1), Version: 1, Probe: []byte(probe)})
 	}
-	s := newSurvey(allowed, 1, []string{canary}, pulse.Schedule{Start: time.Now(), Length: 5 * time.Second})
+	s := newSurvey(allowed, 1, []string{canary}, new(source.Set), pulse.Schedule{Start: time.Now(), Length: 5 * time.Second})
 	verdicts, documents, err := s.observe(t.Context(), round, status.Tree{})
 	if err = errors.Join(err, round.CheckDocuments(verdicts, documents)); err != nil {
 		t.Fatal(err)
@@ -104,7 +106,7 @@ func TestHangingAndInvalidProbesHarmNobody(t *testing.T) {
 }
 
 func TestOnlyUnlistedHostsHaveABudget(t *testing.T) {
-	s := newSurvey(guard.Guard{netip.MustParsePrefix("10.0.0.0/8")}, 12, nil, pulse.Schedule{Length: 10 * time.Second})
+	s := newSurvey(guard.Guard{netip.MustParsePrefix("10.0.0.0/8")}, 12, nil, nil, pulse.Schedule{Length: 10 * time.Second})
 	for probe := range uint32(4) {
 		listed, public := s.admit(probe, netip.MustParseAddr("10.0.0.1")), s.admit(probe, netip.MustParseAddr("1.1.1.1"))
 		if listed != nil || (public == nil) != (probe < 2) {

@@ -10,6 +10,7 @@ import (
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/wait"
 )
@@ -27,6 +28,7 @@ type survey struct {
 	guard    guard.Guard
 	budget   *guard.Budget
 	canaries []string
+	sources  *source.Set
 	schedule pulse.Schedule
 
 	// The plan is made again only when the registry has changed.
@@ -44,9 +46,9 @@ type task struct {
 	finding status.Finding
 }
 
-func newSurvey(allowed guard.Guard, hostRate int, canaries []string, schedule pulse.Schedule) *survey {
+func newSurvey(allowed guard.Guard, hostRate int, canaries []string, sources *source.Set, schedule pulse.Schedule) *survey {
 	perRound := max(1, int(float64(hostRate)*schedule.Length.Minutes()))
-	return &survey{guard: allowed, budget: guard.NewBudget(perRound), canaries: canaries, schedule: schedule}
+	return &survey{guard: allowed, budget: guard.NewBudget(perRound), canaries: canaries, sources: sources, schedule: schedule}
 }
 
 // observe returns the round's verdicts, and the previous documents brought up to date.
@@ -114,8 +116,9 @@ func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.T
 	// Even if every probe is slow, the last starts halfway through the time.
 	hold := min(250*time.Millisecond, time.Until(deadline)/2*lanes/time.Duration(len(s.tasks)+1))
 
-	strain, pool := newStrain(), new(probe.Pool)
+	strain, pool, memo := newStrain(), new(probe.Pool), probe.NewMemo(ctx)
 	defer pool.Close()
+	defer memo.Close()
 	measuring, stop := context.WithCancel(ctx)
 	var running, measurer sync.WaitGroup
 	measurer.Go(func() { strain.run(measuring) })
@@ -137,7 +140,8 @@ func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.T
 			slow := time.AfterFunc(hold, func() { <-lane })
 			t.finding = probe.Run(ctx, t.spec, probe.Env{
 				Admit:  func(address netip.Addr) error { return s.admit(t.oldest, address) },
-				Online: vantage.online, Lost: strain.lost, Pool: pool, Fair: min(probe.MaxAttempt, window/5),
+				Online: vantage.online, Lost: strain.lost, Fair: min(probe.MaxAttempt, window/5),
+				Pool: pool, Memo: memo, Sources: *s.sources,
 			}, deadline)
 			if <-open; slow.Stop() {
 				<-lane

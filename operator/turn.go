@@ -25,7 +25,7 @@ type turn struct {
 }
 
 // with gives one aggregator our observation, and confirms its report if it leads.
-func (t *turn) with(ctx context.Context, url string, uploaded *status.Tree) error {
+func (t *turn) with(ctx context.Context, url string, told *told) error {
 	aggregator := link{
 		client: t.client,
 		url:    fmt.Sprintf("%s/v1/rounds/%d", url, t.round.Scope.Round),
@@ -34,7 +34,7 @@ func (t *turn) with(ctx context.Context, url string, uploaded *status.Tree) erro
 		maxReply: int64(len(t.round.Table)) * int64(4096+3*len(t.round.Agents)),
 	}
 	// A report can be confirmed even if it came too late for our own observation.
-	if err := t.observe(ctx, aggregator, uploaded); err != nil && ctx.Err() != nil {
+	if err := t.observe(ctx, aggregator, told); err != nil && ctx.Err() != nil {
 		return err
 	} else if err != nil {
 		t.log.Warn("observation refused", "round", t.round.Scope.Round, "aggregator", url, "error", err)
@@ -61,7 +61,7 @@ func (t *turn) with(ctx context.Context, url string, uploaded *status.Tree) erro
 	return nil
 }
 
-func (t *turn) observe(ctx context.Context, aggregator link, uploaded *status.Tree) error {
+func (t *turn) observe(ctx context.Context, aggregator link, told *told) error {
 	var reply pulse.ObservationReply
 	send := func(reference common.Hash, statuses []status.Status) error {
 		return aggregator.call(ctx, http.MethodPost, "/observations", pulse.SignedObservation{
@@ -78,13 +78,21 @@ func (t *turn) observe(ctx context.Context, aggregator link, uploaded *status.Tr
 	}
 	if err == nil && reply.NeedDocuments {
 		path := "/documents/" + t.documents.Root().Hex()
-		err = aggregator.call(ctx, http.MethodPut, path, pulse.NewUpload(*uploaded, t.documents), nil)
+		err = aggregator.call(ctx, http.MethodPut, path, pulse.NewUpload(told.documents, t.documents), nil)
 		if errors.Is(err, errNoBase) {
 			err = aggregator.call(ctx, http.MethodPut, path, pulse.NewUpload(status.Tree{}, t.documents), nil)
 		}
 	}
-	if err == nil {
-		*uploaded = t.documents
+	if err != nil {
+		return err
+	}
+	told.documents = t.documents
+
+	if reply.NeedSources || !told.sources {
+		published := pulse.Sources{Operator: t.address, Names: t.survey.sources.Names()}
+		published.Signature = t.key.Sign(published.Digest(t.round.Domain, t.round.Scope.Round))
+		err = aggregator.call(ctx, http.MethodPost, "/sources", published, nil)
+		told.sources = err == nil
 	}
 	return err
 }

@@ -75,6 +75,7 @@ func (c *crook) handler() http.Handler {
 		c.observations[round][observation.Operator] = observation
 		w.Write([]byte("{}"))
 	})
+	handle("POST", "sources", func(w http.ResponseWriter, _ *http.Request, _ string, _ uint32) { w.WriteHeader(http.StatusNoContent) })
 	handle("GET", "proposal", func(w http.ResponseWriter, _ *http.Request, trick string, round uint32) {
 		if round != c.round {
 			w.WriteHeader(http.StatusServiceUnavailable)

@@ -76,11 +76,11 @@ func TestAggregatorSurvivesWhatOperatorsSend(t *testing.T) {
 		expect(want, text, http.MethodPut, "/documents/"+root.Hex(), body, nil)
 	}
 	upload(404, "awaits", trueDocuments.Root(), pulse.NewUpload(status.Tree{}, trueDocuments))
-	observe(200, "true", observation(0, lies, trueDocuments))
-	observe(200, "true", observation(1, lies, falseDocuments))
+	observe(200, `"need_documents":true`, observation(0, lies, trueDocuments))
+	observe(200, `"need_documents":true`, observation(1, lies, falseDocuments))
 	observe(409, "already signed", observation(1, truth, trueDocuments))
 	for range 2 {
-		observe(200, "true", []byte(valid))
+		observe(200, `"need_documents":true`, []byte(valid))
 	}
 	upload(422, "their root is", trueDocuments.Root(), pulse.NewUpload(status.Tree{}, falseDocuments))
 	upload(412, "", trueDocuments.Root(), pulse.NewUpload(falseDocuments, trueDocuments))
@@ -88,8 +88,8 @@ func TestAggregatorSurvivesWhatOperatorsSend(t *testing.T) {
 	upload(204, "", falseDocuments.Root(), pulse.NewUpload(trueDocuments, falseDocuments))
 	observe(422, "does not match", observation(0, lies, trueDocuments))
 	// A quorum is in by now. Slower honest operators still count.
-	observe(200, "false", observation(3, truth, trueDocuments))
-	observe(200, "false", observation(4, truth, trueDocuments))
+	observe(200, `"need_documents":false`, observation(3, truth, trueDocuments))
+	observe(200, `"need_documents":false`, observation(4, truth, trueDocuments))
 
 	var proposal pulse.Proposal
 	expect(200, "", http.MethodGet, "/proposal", nil, &proposal)

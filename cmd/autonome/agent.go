@@ -1,26 +1,21 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/schollz/progressbar/v3"
 	"github.com/urfave/cli/v2"
-	"golang.org/x/term"
 
 	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/probe"
 )
-
-// maxOutcomeLines is the most agents whose outcomes are printed one by one.
-const maxOutcomeLines = 20
 
 func agentCommand() *cli.Command {
 	file := &cli.StringFlag{Name: "file", Usage: "a YAML `FILE` of agents"}
@@ -35,7 +30,7 @@ func agentCommand() *cli.Command {
 				Usage: "register an agent, or many from a file, for a deposit each",
 				Description: "An agent that you already have with the same probe is left as it is.\n\n" +
 					"Example: autonome agent add --name eliza --url https://eliza.example.com/health",
-				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file}, shared),
+				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file, forceFlag()}, shared),
 				Action: addAgents,
 			},
 			{
@@ -44,7 +39,7 @@ func agentCommand() *cli.Command {
 				ArgsUsage: "[AGENT]",
 				Description: "The agent gets a new version, and reads unknown until it is observed again.\n\n" +
 					"Example: autonome agent update --url https://eliza.example.com/ready eliza",
-				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file}, shared),
+				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file, forceFlag()}, shared),
 				Action: updateAgents,
 			},
 			{
@@ -71,6 +66,7 @@ func agentCommand() *cli.Command {
 				Flags:       shared,
 				Action:      acceptAgent,
 			},
+			deployCommand(shared),
 			{
 				Name:        "list",
 				Usage:       "list registered agents with their owners and probes",
@@ -87,7 +83,7 @@ func addAgents(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) { return agents.Add(c.Context, wanted) })
+	return changeProbes(c, wanted, admin.Agents.Add)
 }
 
 func updateAgents(c *cli.Context) error {
@@ -95,7 +91,27 @@ func updateAgents(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) { return agents.Update(c.Context, wanted) })
+	return changeProbes(c, wanted, admin.Agents.Update)
+}
+
+func forceFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "force", Usage: "go ahead even if too few operators have the probe's source"}
+}
+
+// changeProbes makes a change once enough operators are known to be able to run the probes.
+func changeProbes(c *cli.Context, wanted []admin.Registration, change func(admin.Agents, context.Context, []admin.Registration) ([]admin.Outcome, error)) error {
+	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) {
+		if !c.Bool("force") {
+			warnings, err := admin.CheckCoverage(c.Context, agents.Network, wanted)
+			if err != nil {
+				return nil, fmt.Errorf("%w; --force goes ahead anyway", err)
+			}
+			for _, warning := range warnings {
+				fmt.Fprintln(c.App.ErrWriter, "autonome: warning:", warning)
+			}
+		}
+		return change(agents, c.Context, wanted)
+	})
 }
 
 func removeAgents(c *cli.Context) error {
@@ -207,71 +223,10 @@ func registrationsOf(c *cli.Context, newRegistration func(string, probe.Spec) (a
 	if len(references) != 1 {
 		return nil, config.Invalid("name: give one agent's --name, or --file")
 	}
-	spec, err := specOf(c)
+	spec, err := specOf(c, c.String("source"))
 	if err != nil {
 		return nil, err
 	}
 	registration, err := newRegistration(references[0], spec)
 	return []admin.Registration{registration}, err
-}
-
-// changeAgents connects as the owner, makes a change and prints its outcome.
-func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, error)) error {
-	n, err := openNetwork(c)
-	if err != nil {
-		return err
-	}
-	defer n.Close()
-	sender, err := newSender(c, n)
-	if err != nil {
-		return err
-	}
-	agents := admin.Agents{Network: n, Sender: sender}
-	if c.IsSet("file") {
-		agents.Progress = progress(c)
-	}
-	outcomes, err := change(agents)
-	if err != nil {
-		return err
-	}
-
-	switch {
-	case c.Bool("json") && len(outcomes) == 1 && !c.IsSet("file"):
-		return printJSON(c, outcomes[0])
-	case c.Bool("json"):
-		return printJSON(c, outcomes)
-	case len(outcomes) > maxOutcomeLines:
-		count := map[string]int{}
-		for _, outcome := range outcomes {
-			count[outcome.Result]++
-		}
-		for _, result := range []string{admin.Added, admin.Updated, admin.Removed, admin.Unchanged, admin.Absent} {
-			if count[result] > 0 {
-				fmt.Fprintf(c.App.Writer, "%d agents %s\n", count[result], result)
-			}
-		}
-		return nil
-	}
-	for _, outcome := range outcomes {
-		if outcome.Result == admin.Absent {
-			fmt.Fprintf(c.App.Writer, "%s: account %s has no such agent\n", outcome.Name, sender.Address())
-		} else {
-			fmt.Fprintf(c.App.Writer, "%s (agent %d): %s\n", outcome.Name, outcome.ID, outcome.Result)
-		}
-	}
-	return nil
-}
-
-// progress draws a bar on a terminal, and prints lines elsewhere.
-func progress(c *cli.Context) func(done, total int) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return func(done, total int) { fmt.Fprintf(c.App.ErrWriter, "%d of %d agents\n", done, total) }
-	}
-	var bar *progressbar.ProgressBar
-	return func(done, total int) {
-		if bar == nil {
-			bar = progressbar.Default(int64(total), "agents")
-		}
-		_ = bar.Set(done) // it fails only on a terminal that is gone
-	}
 }

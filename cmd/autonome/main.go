@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/urfave/cli/v2"
+	"k8s.io/klog/v2"
 
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/plain"
@@ -30,7 +31,8 @@ var errNegative = errors.New("negative answer")
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	context.AfterFunc(ctx, stop)                      // a second signal ends the process at once
+	klog.SetSlogLogger(slog.New(slog.DiscardHandler)) // client-go's failures reach us as errors
 	err := newApp().RunContext(ctx, os.Args)
 	if err == nil {
 		return
@@ -48,12 +50,14 @@ func main() {
 }
 
 func newApp() *cli.App {
+	// go-ethereum's packages restyle the library's help for geth's own hundreds of flags.
+	cli.FlagStringer, cli.HelpFlag = flagHelp, &cli.BoolFlag{Name: "help", Aliases: []string{"h"}, Usage: "show help"}
 	app := &cli.App{
 		Name:  "autonome",
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
 			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(),
-			operatorCommand(), aggregatorCommand(), keysCommand(),
+			operatorCommand(), aggregatorCommand(), telemetryCommand(), keysCommand(),
 		},
 		Action:                    needCommand,
 		OnUsageError:              usageError,
@@ -62,6 +66,22 @@ func newApp() *cli.App {
 	}
 	prepare(app.Commands)
 	return app
+}
+
+// flagHelp describes a flag in one line. The word in backquotes stands for its value.
+func flagHelp(flag cli.Flag) string {
+	doc := flag.(cli.DocGenerationFlag)
+	name, usage := "--"+flag.Names()[0], strings.ReplaceAll(doc.GetUsage(), "`", "")
+	if parts := strings.Split(doc.GetUsage(), "`"); len(parts) == 3 {
+		name += " " + parts[1]
+	}
+	if value := doc.GetDefaultText(); doc.TakesValue() && value != "" && value != "0" {
+		usage += " (default: " + value + ")"
+	}
+	for _, variable := range doc.GetEnvVars() {
+		usage += " [$" + variable + "]"
+	}
+	return name + "\t" + usage
 }
 
 // prepare gives every command the same handling of bad usage.
@@ -111,11 +131,11 @@ func require(c *cli.Context, flags ...string) error {
 }
 
 func jsonFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "json", Usage: "print one JSON value", DisableDefaultText: true}
+	return &cli.BoolFlag{Name: "json", Usage: "print one JSON value"}
 }
 
 func printJSON(c *cli.Context, value any) error {
-	return json.MarshalEncode(jsontext.NewEncoder(c.App.Writer, jsontext.WithIndent("  ")), value)
+	return json.MarshalEncode(jsontext.NewEncoder(c.App.Writer, jsontext.WithIndent("  ")), value, json.Deterministic(true))
 }
 
 func logFlag(level string) cli.Flag {

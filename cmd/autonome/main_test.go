@@ -19,12 +19,12 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"autonome": main})
 }
 
-func TestScripts(t *testing.T) { runScripts(t, "testdata") }
+func TestScripts(t *testing.T) { testscript.Run(t, scripts("testdata")) }
 
-func runScripts(t *testing.T, dir string) {
-	testscript.Run(t, testscript.Params{Dir: dir, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+func scripts(dir string) testscript.Params {
+	return testscript.Params{Dir: dir, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": exits, "await": await, "server": server, "http": httpRequest, "setjson": setJSON,
-	}})
+	}}
 }
 
 // exits CODE COMMAND...: runs a command that must exit with this code.

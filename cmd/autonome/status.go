@@ -35,7 +35,7 @@ func statusCommand() *cli.Command {
 		ArgsUsage:   "[AGENT]",
 		Description: "AGENT is an id or a name. It exits with 1 if there is no such agent.\n\nExample: autonome status --watch flaky",
 		Flags: append(networkFlags(), jsonFlag(),
-			&cli.BoolFlag{Name: "watch", Usage: "keep the table up to date", DisableDefaultText: true}),
+			&cli.BoolFlag{Name: "watch", Usage: "keep the table up to date"}),
 		Action: runStatus,
 	}
 }

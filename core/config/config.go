@@ -47,6 +47,12 @@ func ReadText(path string) ([]byte, error) {
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
 }
 
+// ReadSecret returns a file's text without the line ends that editors add after it.
+func ReadSecret(path string) (string, error) {
+	text, err := ReadText(path)
+	return string(bytes.TrimRight(text, "\n")), err
+}
+
 // ReadYAML reads a file into a struct. An unknown or repeated key is an error that names its line.
 func ReadYAML(path string, value any) error {
 	text, err := ReadText(path)

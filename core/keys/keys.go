@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	sdk "github.com/Layr-Labs/eigensdk-go/crypto/bls"
 	"github.com/ethereum/go-ethereum/accounts/keystore"
@@ -134,16 +133,15 @@ func (f File) open(kind string) (found envelope, secret []byte, err error) {
 	return found, secret, err
 }
 
-// password is the file's text without the line ends that editors add after it.
 func (f File) password() (string, error) {
 	if f.PasswordFile == "" {
 		return "", config.Invalid("password_file: is required")
 	}
-	text, err := config.ReadText(f.PasswordFile)
+	password, err := config.ReadSecret(f.PasswordFile)
 	if err != nil {
 		return "", fmt.Errorf("password_file: %w", err)
 	}
-	return strings.TrimRight(string(text), "\n"), nil
+	return password, nil
 }
 
 // create makes a file appear whole or not at all. A link, unlike a rename, fails if the name is taken.

@@ -3,20 +3,13 @@ package network
 import (
 	"context"
 	"fmt"
-	"io"
-	"net/http"
 	"time"
-
-	"github.com/go-json-experiment/json"
 
 	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
-const (
-	reasonTimeout = time.Second
-	maxAgentReply = 1 << 20
-)
+const reasonTimeout = time.Second
 
 // Reason asks the aggregator why an agent is not up. The chain holds statuses and not their reasons, so if the
 // aggregator does not answer, there is only WhyUnknown.
@@ -26,21 +19,11 @@ func (n *Network) Reason(ctx context.Context, agent Agent) string {
 	}
 	ctx, cancel := context.WithTimeout(ctx, reasonTimeout)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprintf("%s/v1/agents/%d", n.APIURL, agent.ID), nil)
-	if err != nil {
-		return n.WhyUnknown(agent)
-	}
-	request.Close = true
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return n.WhyUnknown(agent)
-	}
-	defer response.Body.Close()
 	var reply struct {
 		Status status.Status `json:"status"`
 		Reason string        `json:"reason"`
 	}
-	if json.UnmarshalRead(io.LimitReader(response.Body, maxAgentReply), &reply) != nil || reply.Status != agent.Status || reply.Reason == "" {
+	if n.Ask(ctx, fmt.Sprint("/v1/agents/", agent.ID), &reply) != nil || reply.Status != agent.Status || reply.Reason == "" {
 		return n.WhyUnknown(agent)
 	}
 	return reply.Reason

@@ -30,9 +30,21 @@ var noAuthorities = sync.OnceValue(func() bool {
 	return err != nil || pool.Equal(x509.NewCertPool())
 })
 
-// refusal is the finding for a status code that is not a success.
-func refusal(code int) status.Finding {
-	return down(Unhealthy, strings.TrimSpace(fmt.Sprintf("HTTP %d %s", code, http.StatusText(code))))
+// refusedWith is a status code that is not a success.
+type refusedWith int
+
+func (code refusedWith) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("HTTP %d %s", int(code), http.StatusText(int(code))))
+}
+
+// protocolFailure is failure for an agent's own protocol. An agent that wants a credential, or fewer requests, has not
+// been asked whether it is well.
+func protocolFailure(err error) status.Finding {
+	switch code, _ := errors.AsType[refusedWith](err); code {
+	case http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests:
+		return abstain("the agent will not say: " + code.Error())
+	}
+	return failure(err)
 }
 
 // failure says whose fault a failed exchange is. The reasons are fixed phrases with no address or time in them, so
@@ -40,6 +52,9 @@ func refusal(code int) status.Finding {
 func failure(err error) status.Finding {
 	if stop, ok := errors.AsType[stopped](err); ok {
 		return abstain(stop.Error())
+	}
+	if code, ok := errors.AsType[refusedWith](err); ok {
+		return down(Unhealthy, code.Error())
 	}
 	if errno, ok := errors.AsType[syscall.Errno](err); ok && slices.Contains(localFaults, errno) {
 		return abstain("the operator could not connect: " + errno.Error())

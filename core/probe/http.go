@@ -69,6 +69,17 @@ func checkURL(raw string) error {
 	return nil
 }
 
+// checkBaseURL checks the field url, to which a path will be added.
+func checkBaseURL(raw string) error {
+	if err := checkURL(raw); err != nil {
+		return fmt.Errorf("url: %w", err)
+	}
+	if strings.ContainsAny(raw, "?#") {
+		return errors.New("url: must not hold a query or a fragment")
+	}
+	return nil
+}
+
 func (h *HTTP) attempt(ctx context.Context, env *Env) status.Finding {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, h.URL, nil)
 	if err != nil {
@@ -85,7 +96,7 @@ func (h *HTTP) attempt(ctx context.Context, env *Env) status.Finding {
 	case h.Status != 0 && code != h.Status:
 		return down(Unhealthy, fmt.Sprintf("HTTP %d, expected %d", code, h.Status))
 	case h.Status == 0 && code/100 != 2:
-		return refusal(code)
+		return failure(refusedWith(code))
 	case h.Text == "" && len(h.JSON) == 0:
 		if _, err := io.CopyN(io.Discard, response.Body, MaxBody); err != nil && err != io.EOF { //nolint:errorlint // only CopyN's own
 			return failure(err)

@@ -39,9 +39,13 @@ func closedURL(t *testing.T) string {
 	return server.URL
 }
 
+func run(t *testing.T, spec Spec, env Env) status.Finding {
+	return Run(t.Context(), spec, env, time.Now().Add(2*time.Second))
+}
+
 func expect(t *testing.T, spec Spec, env Env, verdict status.Verdict, reason string) status.Finding {
 	t.Helper()
-	got := Run(t.Context(), spec, env, time.Now().Add(2*time.Second))
+	got := run(t, spec, env)
 	if got.Verdict != verdict || !strings.Contains(got.Reason, reason) {
 		t.Errorf("got %s (%s), want %s (%s)", got.Verdict, got.Reason, verdict, reason)
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/autonome-avs/autonome/core/plain"
+	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/wait"
 )
@@ -18,6 +20,7 @@ const (
 	maxPause = 500 * time.Millisecond
 	// maxReason is the length of the longest reason, in bytes.
 	maxReason = 200
+	maxState  = 32
 )
 
 // The statuses of an agent that is not judged by its pod's phase.
@@ -25,6 +28,7 @@ const (
 	Running     = "Running"
 	Unhealthy   = "Unhealthy"   // it answered, but not as expected
 	Unreachable = "Unreachable" // it did not answer
+	Missing     = "NotFound"
 	Undecided   = "Unknown"
 )
 
@@ -42,9 +46,16 @@ type Env struct {
 	Fair time.Duration
 	// Roots are the trusted certificate authorities; nil for the system's.
 	Roots *x509.CertPool
+	// Sources are what probes may name in place of an address.
+	Sources source.Set
+	// Memo holds answers to share; nil asks anew for each probe.
+	Memo *Memo
+
+	retry   bool
+	maxBody int64 // zero for MaxBody
 }
 
-// Run probes an agent, and once more if it seems down. It is done by the deadline.
+// Run probes an agent, and once more unless it is up. It is done by the deadline.
 func Run(ctx context.Context, spec Spec, env Env, deadline time.Time) status.Finding {
 	k, _, err := spec.kind()
 	if err != nil {
@@ -55,10 +66,10 @@ func Run(ctx context.Context, spec Spec, env Env, deadline time.Time) status.Fin
 
 	// When time is short the retry gets most of it, since the retry decides.
 	finding, _ := try(ctx, k, &env, time.Until(deadline)/3)
-	if finding.Verdict == status.Up || (finding.Verdict == status.Abstain && !finding.Equal(outOfTime)) {
+	if finding.Verdict == status.Up {
 		return finding
 	}
-	env.Pool = nil // what fails on a shared connection may be that connection's fault
+	env.Pool, env.retry = nil, true // what fails on a shared connection may be that connection's fault
 	wait.For(ctx, min(maxPause, time.Until(deadline)/10))
 	finding, cutShort := try(ctx, k, &env, time.Until(deadline)*9/10)
 	if finding.Verdict == status.Down && cutShort {
@@ -106,10 +117,11 @@ func down(state, reason string) status.Finding { return found(status.Down, state
 func abstain(reason string) status.Finding { return found(status.Abstain, Undecided, reason) }
 
 func found(verdict status.Verdict, state, reason string) status.Finding {
-	return status.Finding{Status: state, RunningTime: status.NotApplicable, Reason: clip(reason, maxReason), Verdict: verdict}
+	return status.Finding{Status: clip(state, maxState), RunningTime: status.NotApplicable, Reason: clip(reason, maxReason), Verdict: verdict}
 }
 
-// clip bounds text that a stranger may have chosen, and keeps it valid UTF-8.
+// clip bounds text that a stranger may have chosen, and keeps it printable.
 func clip(text string, size int) string {
+	text = plain.Text(text[:min(2*size, len(text))])
 	return strings.ToValidUTF8(text[:min(size, len(text))], "")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
@@ -19,7 +20,13 @@ const MaxSpec = 2048
 
 // Spec is a probe as an owner registers it. Exactly one kind is set.
 type Spec struct {
-	HTTP *HTTP `json:"http,omitzero"`
+	HTTP       *HTTP       `json:"http,omitzero"`
+	StatusAPI  *StatusAPI  `json:"status_api,omitzero"`
+	Kubernetes *Kubernetes `json:"kubernetes,omitzero"`
+	Metric     *Metric     `json:"metric,omitzero"`
+	A2A        *A2A        `json:"a2a,omitzero"`
+	MCP        *MCP        `json:"mcp,omitzero"`
+	Eliza      *Eliza      `json:"eliza,omitzero"`
 }
 
 // kind is one way to check an agent.
@@ -31,11 +38,37 @@ type kind interface {
 }
 
 // kind returns the kind that is set, and its key.
-func (s Spec) kind() (kind, string, error) {
-	if s.HTTP == nil {
+func (s Spec) kind() (k kind, key string, err error) {
+	for _, candidate := range [...]struct {
+		set  bool
+		kind kind
+		key  string
+	}{
+		{s.HTTP != nil, s.HTTP, "http"}, {s.StatusAPI != nil, s.StatusAPI, "status_api"},
+		{s.Kubernetes != nil, s.Kubernetes, "kubernetes"}, {s.Metric != nil, s.Metric, "metric"},
+		{s.A2A != nil, s.A2A, "a2a"}, {s.MCP != nil, s.MCP, "mcp"}, {s.Eliza != nil, s.Eliza, "eliza"},
+	} {
+		if candidate.set && k != nil {
+			return nil, "", fmt.Errorf("names two kinds of probe, %s and %s", key, candidate.key)
+		} else if candidate.set {
+			k, key = candidate.kind, candidate.key
+		}
+	}
+	if k == nil {
 		return nil, "", errors.New("names no kind of probe, such as http")
 	}
-	return s.HTTP, "http", nil
+	return k, key, nil
+}
+
+// Source returns the source that an operator needs for this probe, as operators publish it, or nothing.
+func (s Spec) Source() string {
+	switch {
+	case s.Kubernetes != nil:
+		return source.Qualify(source.PodsKind, s.Kubernetes.Source)
+	case s.Metric != nil:
+		return source.Qualify(source.MetricsKind, s.Metric.Source)
+	}
+	return ""
 }
 
 // Check names the first field that is not valid.

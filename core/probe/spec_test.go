@@ -27,6 +27,25 @@ var invalid = map[string]string{
 	`{"http":{"url":"https://me:secret@a"}}`:          "http.url: must not hold",
 	`{"http":{"url":"http://a","status":99}}`:         "http.status:",
 	`{"http":{"url":"http://a","json":{"a..b":"c"}}}`: "http.json:",
+
+	`{"http":{"url":"http://a"},"mcp":{"url":"http://a"}}`:                  "two kinds",
+	`{"status_api":{"url":"http://a?x=","namespace":"n","pod":"p"}}`:        "status_api.url: must not hold a query",
+	`{"status_api":{"url":"http://a","namespace":"..","pod":"p"}}`:          "status_api.namespace:",
+	`{"status_api":{"url":"http://a","namespace":"n","pod":"../../x"}}`:     "status_api.pod:",
+	`{"status_api":{"url":"http://a","namespace":"n","app":"a&b=c"}}`:       "status_api.app:",
+	`{"kubernetes":{"source":"s","namespace":"*","pod":"p"}}`:               "kubernetes.namespace:",
+	`{"kubernetes":{"source":"s","namespace":"n"}}`:                         "exactly one",
+	`{"kubernetes":{"source":"s","namespace":"n","pod":"p","min_ready":2}}`: "kubernetes.min_ready:",
+	`{"kubernetes":{"source":"s","namespace":"n","selector":"a in ("}}`:     "kubernetes.selector:",
+	`{"kubernetes":{"source":"s","namespace":"n","selector":" "}}`:          "every pod",
+	`{"kubernetes":{"source":"https://mine","namespace":"n","pod":"p"}}`:    "kubernetes.source:",
+	`{"metric":{"source":"s","query":"sum(up","min":1}}`:                    "metric.query: is not PromQL",
+	`{"metric":{"source":"s","query":"up[5m]","min":1}}`:                    "instant vector",
+	`{"metric":{"source":"s","query":"vector(1)","min":1}}`:                 "must read some series",
+	`{"metric":{"source":"s","query":"up"}}`:                                "at least one",
+	`{"metric":{"source":"s","query":"up","min":2,"max":1}}`:                "not above max",
+	`{"metric":{"source":"s","query":"up","min":1,"max_age":"90"}}`:         "metric.max_age:",
+	`{"eliza":{"url":"http://a"}}`:                                          "eliza.agent:",
 }
 
 func TestInvalidProbesNameTheirField(t *testing.T) {

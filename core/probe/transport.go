@@ -14,14 +14,14 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/net/idna"
 )
 
 const (
 	maxRedirects = 5
-	// maxWire bounds all that is read from one connection: headers, chunk framing and body.
-	maxWire   = 64<<10 + 2*MaxBody
-	userAgent = "Autonome-Pulse"
+	maxHeader    = 64 << 10
+	userAgent    = "Autonome-Pulse"
 )
 
 var (
@@ -54,6 +54,31 @@ func (e *Env) do(request *http.Request, follow bool) (*http.Response, error) {
 	return client.Do(request)
 }
 
+func (e *Env) get(ctx context.Context, address string) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Accept", "application/json")
+	return e.do(request, true)
+}
+
+// fetch gets a JSON document. Any code but 200 is a refusedWith, beside which the body is returned too.
+func (e *Env) fetch(ctx context.Context, address string) (jsontext.Value, error) {
+	response, err := e.get(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	body, err := readBody(response)
+	if response.StatusCode != http.StatusOK {
+		err = refusedWith(response.StatusCode)
+	}
+	return body, err
+}
+
+func (e *Env) bodyLimit() int64 { return cmp.Or(e.maxBody, MaxBody) }
+
 // readBody returns up to MaxBody bytes, and errLargeBody beside them if there are more.
 func readBody(response *http.Response) ([]byte, error) {
 	body, err := io.ReadAll(io.LimitReader(response.Body, MaxBody+1))
@@ -80,7 +105,7 @@ func (t direct) RoundTrip(request *http.Request) (*http.Response, error) {
 			return nil, stopped{err}
 		}
 		// The server may have closed an idle connection, which is no fault.
-		if response, err := exchange(conn, request, release); err == nil || request.Context().Err() != nil {
+		if response, err := t.exchange(conn, request, release); err == nil || request.Context().Err() != nil {
 			return response, err
 		}
 		if request.GetBody != nil {
@@ -92,15 +117,15 @@ func (t direct) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	return exchange(conn, request, release)
+	return t.exchange(conn, request, release)
 }
 
 // exchange takes over a connection. If release is set, it gets the connection back once that is fit for reuse.
-func exchange(conn net.Conn, request *http.Request, release func(net.Conn)) (*http.Response, error) {
+func (t direct) exchange(conn net.Conn, request *http.Request, release func(net.Conn)) (*http.Response, error) {
 	ctx := request.Context()
 	body := &connBody{conn: conn, ctx: ctx, reader: readers.Get().(*bufio.Reader)}
 	body.stop = context.AfterFunc(ctx, func() { conn.Close() })
-	body.reader.Reset(io.LimitReader(conn, maxWire))
+	body.reader.Reset(io.LimitReader(conn, maxHeader+2*t.env.bodyLimit())) // twice, for the framing of chunks
 
 	outgoing, writer := *request, writers.Get().(*bufio.Writer)
 	outgoing.Close = release == nil

@@ -4,9 +4,11 @@ import (
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
@@ -23,6 +25,29 @@ type SignedObservation struct {
 // ObservationReply tells an operator what is left to do.
 type ObservationReply struct {
 	NeedDocuments bool `json:"need_documents" doc:"The observation counts only once its documents are uploaded"`
+	NeedSources   bool `json:"need_sources" doc:"The aggregator does not know this operator's sources"`
+}
+
+// Sources is the names of the sources that an operator has.
+type Sources struct {
+	Operator  common.Address `json:"operator"`
+	Names     []string       `json:"names" maxItems:"32" doc:"Each as pods/NAME or metrics/NAME"`
+	Signature bls.Signature  `json:"signature"`
+}
+
+// Digest returns what the operator signs in a round.
+func (s Sources) Digest(domain quorum.Domain, round uint32) common.Hash {
+	var names []byte
+	for _, name := range s.Names {
+		names = append(names, crypto.Keccak256([]byte(name))...)
+	}
+	return domain.Digest("Sources(uint32 round,string[] names)", quorum.Word(round), crypto.Keccak256Hash(names))
+}
+
+// Coverage is how much stake can observe through each source.
+type Coverage struct {
+	Shares map[string]float64 `json:"shares" doc:"By pods/NAME or metrics/NAME, the part of all stake that has it, from 0 to 1"`
+	Silent float64            `json:"silent" doc:"The part of all stake that has not published its sources to this aggregator"`
 }
 
 // Upload gives the documents under a root, as changes from those under another.

@@ -3,6 +3,7 @@ package serve
 import (
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -20,7 +21,17 @@ func API(mux *http.ServeMux, title string) huma.API {
 		Unmarshal: func(data []byte, v any) error { return json.Unmarshal(data, v) },
 	}
 	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
-	return humago.New(mux, config)
+	return humago.New(exact{mux}, config)
+}
+
+// exact makes a path that ends in a slash match itself alone, and not all that is under it.
+type exact struct{ *http.ServeMux }
+
+func (e exact) HandleFunc(pattern string, handler func(http.ResponseWriter, *http.Request)) {
+	if strings.HasSuffix(pattern, "/") {
+		pattern += "{$}"
+	}
+	e.ServeMux.HandleFunc(pattern, handler)
 }
 
 // Reply is a response with a JSON body.

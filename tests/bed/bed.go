@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math/big"
-	"net"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -71,7 +70,7 @@ func build(t testing.TB, genesis time.Time, schedule pulse.Schedule, stakes []in
 	for _, stake := range stakes {
 		b.Restakers = append(b.Restakers, devnet.Restaker{Account: account(), BLS: Must(bls.GenerateKey())(t), Stake: Tokens(stake)})
 	}
-	b.Chain = Must(geth.Start(geth.Config{Listener: b.listen(), Log: b.Log(), Genesis: &geth.Genesis{Time: genesis, Funded: funded}}))(t)
+	b.Chain = Must(geth.Start(geth.Config{Listener: listen(t), Log: b.Log(), Genesis: &geth.Genesis{Time: genesis, Funded: funded}}))(t)
 	t.Cleanup(func() {
 		b.stopMining()
 		b.Check(b.Chain.Close())
@@ -84,10 +83,6 @@ func build(t testing.TB, genesis time.Time, schedule pulse.Schedule, stakes []in
 	b.List(contracts.ServiceManagerAggregator{Account: crypto.PubkeyToAddress(b.Leader.PublicKey), Url: "http://aggregator.invalid"})
 	b.Follower = b.NewFollower(b.Net)
 	return b
-}
-
-func (b *Bed) listen() net.Listener {
-	return Must(new(net.ListenConfig).Listen(b.T.Context(), "tcp", "127.0.0.1:0"))(b.T)
 }
 
 // Log returns a logger into the test's output.

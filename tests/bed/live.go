@@ -60,11 +60,9 @@ func (l *Live) OperatorConfig(restaker int) operator.Config {
 
 // AggregatorConfig returns a config for an aggregator, and its entry for List.
 func (l *Live) AggregatorConfig(key *ecdsa.PrivateKey) (aggregator.Config, contracts.ServiceManagerAggregator) {
-	listener := l.listen()
-	defer listener.Close()
 	c := aggregator.Config{
 		Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), ECDSAKey: l.keystore(),
-		Listen: listener.Addr().String(), MaxFeeGwei: chain.DefaultMaxFeeGwei,
+		Listen: FreeAddress(l.T), MaxFeeGwei: chain.DefaultMaxFeeGwei,
 	}
 	l.Check(c.ECDSAKey.WriteECDSA(key, keys.Weak))
 	return c, contracts.ServiceManagerAggregator{Account: crypto.PubkeyToAddress(key.PublicKey), Url: "http://" + c.Listen}

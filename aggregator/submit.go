@@ -47,6 +47,12 @@ func (a *Aggregator) submit(ctx context.Context, report *confirmed) error {
 			report.record.Transactions = append(report.record.Transactions, receipt.TxHash)
 			report.record.GasUsed += receipt.GasUsed
 		})
+		// Anyone may send the report, and may have been quicker.
+		if err != nil {
+			if head, _ := a.net.Head(ctx, chain.Block{}); head.Digest == report.draft.Digest && head.Reached == pulse.Complete {
+				return nil
+			}
+		}
 		// The simulation runs on the last block, which on a slow chain may be from before the round.
 		if !chain.Reverted(err, "RoundNotStarted") || !wait.For(ctx, min(time.Second, a.net.Schedule.Length/20)) {
 			return err

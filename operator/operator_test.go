@@ -115,6 +115,17 @@ func TestOnlyUnlistedHostsHaveABudget(t *testing.T) {
 	}
 }
 
+func TestOwnPublicAddressIsRefused(t *testing.T) {
+	if own, err := guard.OwnAddresses(); err != nil || !own.Lists(netip.MustParseAddr("127.0.0.1")) || own.Lists(netip.MustParseAddr("127.0.0.2")) {
+		t.Fatalf("got %v, %v", own, err)
+	}
+	s := newSurvey(nil, 60, nil, nil, pulse.Schedule{Length: time.Minute})
+	s.own = guard.Guard{netip.MustParsePrefix("1.1.1.1/32")}
+	if s.admit(1, netip.MustParseAddr("::ffff:1.1.1.1")) == nil || s.admit(1, netip.MustParseAddr("1.1.1.2")) != nil {
+		t.Fatal("our own address is not told from others")
+	}
+}
+
 func TestStrainCountsTimeInWhichNothingRan(t *testing.T) {
 	s := &strain{due: time.Now().Add(-time.Second)}
 	if !s.busy() || s.lost() < time.Second {

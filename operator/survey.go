@@ -30,6 +30,8 @@ type survey struct {
 	canaries []string
 	sources  *source.Set
 	schedule pulse.Schedule
+	// own holds this machine's addresses. A public one leads past its firewall to all that listens here.
+	own guard.Guard
 
 	// The plan is made again only when the registry has changed.
 	planned pulse.Scope
@@ -57,6 +59,11 @@ func (s *survey) observe(ctx context.Context, round *pulse.Round, previous statu
 	if time.Now().After(deadline) {
 		return nil, previous, errors.New("reading the chain took until the time for probing was over")
 	}
+	own, err := guard.OwnAddresses()
+	if err != nil {
+		return nil, previous, err
+	}
+	s.own = own
 	s.plan(round)
 	s.probeAll(ctx, newVantage(s.canaries, round), deadline)
 	if err := ctx.Err(); err != nil {
@@ -154,6 +161,9 @@ func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.T
 func (s *survey) admit(age uint32, address netip.Addr) error {
 	if s.guard.Lists(address) {
 		return nil
+	}
+	if s.own.Lists(address) {
+		return guard.ErrNotPublic
 	}
 	if err := s.guard.Check(address); err != nil {
 		return err

@@ -7,6 +7,7 @@ package guard
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/netip"
 	"slices"
 )
@@ -58,7 +59,21 @@ func Parse(networks []string) (Guard, error) {
 	return guard, nil
 }
 
-// Lists tells whether the owner allowed an address.
+// OwnAddresses lists those of this machine's interfaces.
+func OwnAddresses() (own Guard, _ error) {
+	interfaces, err := net.InterfaceAddrs()
+	if err != nil {
+		return nil, fmt.Errorf("list this machine's addresses: %w", err)
+	}
+	for _, assigned := range interfaces {
+		if prefix, err := netip.ParsePrefix(assigned.String()); err == nil {
+			own = append(own, netip.PrefixFrom(prefix.Addr(), prefix.Addr().BitLen()))
+		}
+	}
+	return own, nil
+}
+
+// Lists tells whether an address is in one of the networks.
 func (g Guard) Lists(address netip.Addr) bool {
 	address = destination(address)
 	return slices.ContainsFunc(g, func(p netip.Prefix) bool { return p.Contains(address) })

@@ -44,9 +44,13 @@ func (s Spec) kind() (k kind, key string, err error) {
 		kind kind
 		key  string
 	}{
-		{s.HTTP != nil, s.HTTP, "http"}, {s.StatusAPI != nil, s.StatusAPI, "status_api"},
-		{s.Kubernetes != nil, s.Kubernetes, "kubernetes"}, {s.Metric != nil, s.Metric, "metric"},
-		{s.A2A != nil, s.A2A, "a2a"}, {s.MCP != nil, s.MCP, "mcp"}, {s.Eliza != nil, s.Eliza, "eliza"},
+		{s.HTTP != nil, s.HTTP, "http"},
+		{s.StatusAPI != nil, s.StatusAPI, "status_api"},
+		{s.Kubernetes != nil, s.Kubernetes, "kubernetes"},
+		{s.Metric != nil, s.Metric, "metric"},
+		{s.A2A != nil, s.A2A, "a2a"},
+		{s.MCP != nil, s.MCP, "mcp"},
+		{s.Eliza != nil, s.Eliza, "eliza"},
 	} {
 		if candidate.set && k != nil {
 			return nil, "", fmt.Errorf("names two kinds of probe, %s and %s", key, candidate.key)

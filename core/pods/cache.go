@@ -19,7 +19,7 @@ import (
 	"github.com/autonome-avs/autonome/core/wait"
 )
 
-// AllNamespaces, as the only one listed, allows every namespace.
+// AllNamespaces stands alone in an allow-list, and allows every namespace.
 const AllNamespaces = "*"
 
 const (

@@ -38,7 +38,7 @@ func (m *MCP) attempt(ctx context.Context, env *Env) status.Finding {
 		HTTPClient: &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return errRedirects }},
 	}, nil)
 	if err == nil {
-		defer session.Close()
+		defer func() { _ = session.Close() }() // a failed farewell says nothing new
 		if session.InitializeResult().ProtocolVersion < statelessMCP {
 			err = session.Ping(ctx, nil)
 		}

@@ -32,7 +32,7 @@ const (
 	DefaultSamples   = 3
 	DefaultRound     = 5 * time.Second
 
-	MaxSamples = 1_000_000
+	MaxSamples = 100_000
 	MaxRound   = time.Hour
 )
 

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/consensus/misc/eip1559"
 	"github.com/ethereum/go-ethereum/core"
 	"github.com/ethereum/go-ethereum/core/rawdb"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -32,6 +33,8 @@ const (
 	ChainID = 1337
 
 	blockGas = 60_000_000 // as on mainnet
+	// dearGas is the base fee above which a block is left empty. A long run of full blocks would raise it without end.
+	dearGas = 5 * params.GWei
 	// finality is the depth of the blocks that the tags safe and finalized name.
 	finality = 64
 )
@@ -137,7 +140,8 @@ func (c *Chain) Seal(ctx context.Context, t time.Time) error {
 	parent := chain.CurrentBlock()
 	args := &miner.BuildPayloadArgs{Parent: parent.Hash(), Timestamp: max(uint64(t.Unix()), parent.Time+1), BeaconRoot: new(common.Hash)}
 	rand.Read(args.Random[:])
-	block, _, err := c.backend.Miner().BuildTestingPayload(args, nil, false, nil)
+	empty := eip1559.CalcBaseFee(chain.Config(), parent).Cmp(big.NewInt(dearGas)) > 0
+	block, _, err := c.backend.Miner().BuildTestingPayload(args, nil, empty, nil)
 	if err != nil {
 		return fmt.Errorf("build a block: %w", err)
 	}

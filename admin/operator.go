@@ -13,34 +13,48 @@ import (
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/network"
 )
 
-// operatorSet is the id of Autonome's one operator set.
-const operatorSet = 0
-
-// Allocate makes a part of the sender's restaked shares slashable by Autonome: its magnitude, where 1e18 is all.
-func Allocate(ctx context.Context, n *network.Network, sender *chain.Sender, magnitude uint64) error {
-	s := NewScript(ctx, sender)
-	s.Call(allocations.ContractAllocationManagerMetaData, n.Contracts.AllocationManager, "modifyAllocations", sender.Address(),
-		[]allocations.IAllocationManagerTypesAllocateParams{{
-			OperatorSet:   allocations.OperatorSet{Avs: n.Contracts.ServiceManager, Id: operatorSet},
-			Strategies:    []common.Address{n.Contracts.Strategy},
-			NewMagnitudes: []uint64{magnitude},
-		}})
-	return s.Err
+// AllocateCall makes a part of an operator's restaked shares slashable by Autonome: its magnitude, where 1e18 is all.
+func AllocateCall(n *network.Network, operator common.Address, magnitude uint64) (chain.Call, error) {
+	return managerCall(n, "modifyAllocations", operator, []allocations.IAllocationManagerTypesAllocateParams{{
+		OperatorSet:   allocations.OperatorSet{Avs: n.Contracts.ServiceManager, Id: network.OperatorSet},
+		Strategies:    []common.Address{n.Contracts.Strategy},
+		NewMagnitudes: []uint64{magnitude},
+	}})
 }
 
-// RegisterOperator joins the sender, whose allocation must have taken effect, to the operator set with a BLS key.
-func RegisterOperator(ctx context.Context, n *network.Network, sender *chain.Sender, key *bls.Key) error {
-	data, err := registrationData(ctx, n, sender.Address(), key)
+// RegisterCall joins an operator, whose allocation must have taken effect, to the operator set with a BLS key.
+func RegisterCall(ctx context.Context, n *network.Network, operator common.Address, key *bls.Key) (chain.Call, error) {
+	// The coordinator would ignore the key, and keep the first one in silence.
+	registry, _ := keys.NewContractBLSApkRegistryCaller(n.Contracts.BLSApkRegistry, n.Client) // fails only on an ABI that does not parse
+	known, err := registry.OperatorToPubkeyHash(&bind.CallOpts{Context: ctx}, operator)
 	if err != nil {
-		return err
+		return chain.Call{}, err
 	}
-	s := NewScript(ctx, sender)
-	s.Call(allocations.ContractAllocationManagerMetaData, n.Contracts.AllocationManager, "registerForOperatorSets", sender.Address(),
-		allocations.IAllocationManagerTypesRegisterParams{Avs: n.Contracts.ServiceManager, OperatorSetIds: []uint32{operatorSet}, Data: data})
-	return s.Err
+	if known != (common.Hash{}) && known != common.HexToHash(key.Pair.PubKey.GetOperatorID()) {
+		return chain.Call{}, config.Invalid("bls_key: operator %s has registered another key here before, and can never change it", operator)
+	}
+	data, err := registrationData(ctx, n, operator, key)
+	if err != nil {
+		return chain.Call{}, err
+	}
+	return managerCall(n, "registerForOperatorSets", operator,
+		allocations.IAllocationManagerTypesRegisterParams{Avs: n.Contracts.ServiceManager, OperatorSetIds: []uint32{network.OperatorSet}, Data: data})
+}
+
+// DeregisterCall takes an operator out of the operator set. Its stake stays slashable for the deallocation delay.
+func DeregisterCall(n *network.Network, operator common.Address) (chain.Call, error) {
+	return managerCall(n, "deregisterFromOperatorSets", allocations.IAllocationManagerTypesDeregisterParams{
+		Operator: operator, Avs: n.Contracts.ServiceManager, OperatorSetIds: []uint32{network.OperatorSet},
+	})
+}
+
+func managerCall(n *network.Network, method string, arguments ...any) (chain.Call, error) {
+	data, err := Pack(allocations.ContractAllocationManagerMetaData, method, arguments...)
+	return chain.Call{To: &n.Contracts.AllocationManager, Data: data}, err
 }
 
 // registrationData is what the coordinator decodes: the kind of registration, a socket, and the key with a proof that

@@ -16,13 +16,15 @@ import (
 type Script struct {
 	Err error
 
-	ctx    context.Context
-	sender *chain.Sender
+	ctx      context.Context
+	sender   *chain.Sender
+	journal  *Journal
+	progress func(step string)
 }
 
 // NewScript returns a script that lasts as long as the context.
 func NewScript(ctx context.Context, sender *chain.Sender) *Script {
-	return &Script{ctx: ctx, sender: sender}
+	return &Script{ctx: ctx, sender: sender, journal: new(Journal)}
 }
 
 // Send calls a contract. The step names it in an error.
@@ -36,14 +38,25 @@ func (s *Script) Create(name, bytecode string, arguments []byte) common.Address 
 }
 
 // Pack encodes a call to one of EigenLayer's contracts. The method "" is its constructor.
-func (s *Script) Pack(contract *bind.MetaData, method string, arguments ...any) []byte {
+func Pack(contract *bind.MetaData, method string, arguments ...any) ([]byte, error) {
 	parsed, err := contract.GetAbi()
-	var data []byte
-	if err == nil {
-		data, err = parsed.Pack(method, arguments...)
+	if err != nil {
+		return nil, err
 	}
+	return parsed.Pack(method, arguments...)
+}
+
+// Pack is the function Pack, with its error kept in Err.
+func (s *Script) Pack(contract *bind.MetaData, method string, arguments ...any) []byte {
+	data, err := Pack(contract, method, arguments...)
 	s.fail("encode "+method, err)
 	return data
+}
+
+// Do sends a call, unless making it failed.
+func (s *Script) Do(call chain.Call, err error) {
+	s.fail("prepare a call", err)
+	s.send("call", call)
 }
 
 // Call calls one of EigenLayer's contracts.
@@ -88,10 +101,11 @@ func (s *Script) send(step string, call chain.Call) (created common.Address) {
 	if s.Err != nil {
 		return created
 	}
-	receipt, err := s.sender.Send(s.ctx, call)
-	if s.fail(step, err); err == nil {
-		created = receipt.ContractAddress
+	if s.progress != nil {
+		s.progress(step)
 	}
+	created, err := s.journal.play(s.ctx, s.sender, step, call)
+	s.fail(step, err)
 	return created
 }
 

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 	"go.etcd.io/bbolt"
 	"golang.org/x/sync/errgroup"
 
@@ -29,6 +31,7 @@ import (
 type Aggregator struct {
 	log       *slog.Logger
 	key       *ecdsa.PrivateKey
+	account   common.Address // the key's, which the service manager lists
 	net       *network.Network
 	follower  *network.Follower
 	sender    *chain.Sender
@@ -65,7 +68,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 	if a.key, err = c.ECDSAKey.ECDSA(); err != nil {
 		return nil, fmt.Errorf("ecdsa_key.%w", err)
 	}
-	if a.net, err = network.Open(ctx, c.Network, c.RPCURL); err != nil {
+	if a.net, err = network.Open(ctx, c.Network, c.RPCURLs...); err != nil {
 		return nil, err
 	}
 	if a.db, err = store.Open(filepath.Join(c.DataDir, "aggregator.db"), "an aggregator of "+a.net.String()); err != nil {
@@ -75,10 +78,14 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 		return nil, err
 	}
 	a.documents = newDocuments(a.db)
-	a.sender = chain.NewSender(a.net.Client, a.net.ChainID, a.key)
+	payer, err := c.payer(ctx, a.key)
+	if err != nil {
+		return nil, err
+	}
+	a.account, a.sender = crypto.PubkeyToAddress(a.key.PublicKey), chain.NewSender(a.net.Client, a.net.ChainID, payer)
 	a.sender.MaxFeeGwei, a.sender.Exclusive = c.MaxFeeGwei, true
-	if a.listener, err = new(net.ListenConfig).Listen(ctx, "tcp", c.Listen); err != nil {
-		return nil, fmt.Errorf("listen: %w", err)
+	if a.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
+		return nil, err
 	}
 	return a, nil
 }
@@ -86,7 +93,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 // Run serves and takes part in rounds until the context ends. A round that fails is logged and counted, and the next
 // one runs.
 func (a *Aggregator) Run(ctx context.Context) error {
-	a.log.Info("aggregator started", "network", a.net.String(), "account", a.sender.Address(), "listen", a.listener.Addr())
+	a.log.Info("aggregator started", "network", a.net.String(), "account", a.account, "payer", a.sender.Address(), "listen", a.listener.Addr())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serve.HTTP(ctx, a.listener, a.handler(), a.log) })
 	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.followHistory} {

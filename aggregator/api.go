@@ -104,7 +104,7 @@ type Health struct {
 func (a *Aggregator) getHealth(ctx context.Context, _ *struct{}) (*serve.Reply[Health], error) {
 	head, err := a.net.Head(ctx, chain.Block{})
 	if err != nil {
-		return nil, huma.Error503ServiceUnavailable("rpc: the chain does not answer; check rpc_url")
+		return nil, huma.Error503ServiceUnavailable("rpc: the chain does not answer; check rpc_urls")
 	}
 	if time.Since(time.Unix(head.ObservedAt.Int64(), 0)) > a.net.MaxAge {
 		return nil, huma.Error503ServiceUnavailable(fmt.Sprintf("reports: none within the maximum age of %s; see /v1/rounds for why", a.net.MaxAge))

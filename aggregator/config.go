@@ -1,51 +1,68 @@
 package aggregator
 
 import (
+	"context"
+	"crypto/ecdsa"
 	"fmt"
-	"net"
 
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/keys"
+	"github.com/autonome-avs/autonome/core/network"
 )
 
 // Config is aggregator.yaml. config-files/aggregator.yaml explains each key.
 type Config struct {
-	Network    string    `json:"network"`
-	RPCURL     string    `json:"rpc_url"`
-	DataDir    string    `json:"data_dir"`
-	Listen     string    `json:"listen"`
+	network.NodeConfig `json:",inline"`
+
 	ECDSAKey   keys.File `json:"ecdsa_key"`
+	Signer     Signer    `json:"signer"`
 	MaxFeeGwei float64   `json:"max_fee_gwei"`
+}
+
+// Signer is a remote signer, and the account of it that pays for transactions.
+type Signer struct {
+	URL     string      `json:"url"`
+	Address config.Text `json:"address"`
 }
 
 // DefaultListen is where an aggregator listens unless it is told otherwise.
 const DefaultListen = "127.0.0.1:7600"
 
-// ReadConfig reads and checks a config.
-func ReadConfig(path string) (Config, error) {
-	c := Config{DataDir: "data", Listen: DefaultListen, MaxFeeGwei: chain.DefaultMaxFeeGwei}
+// ReadConfig reads a config, lets each override change it, and checks it.
+func ReadConfig(path string, overrides ...func(config any) error) (Config, error) {
+	c := Config{MaxFeeGwei: chain.DefaultMaxFeeGwei}
 	if err := config.ReadYAML(path, &c); err != nil {
 		return c, err
 	}
-	config.Resolve(path, &c.Network, &c.DataDir, &c.ECDSAKey.Keystore, &c.ECDSAKey.PasswordFile)
-	if err := c.check(); err != nil {
+	c.Complete(path, DefaultListen)
+	config.Resolve(path, &c.ECDSAKey.Keystore, &c.ECDSAKey.PasswordFile)
+	for _, override := range overrides {
+		if err := override(&c); err != nil {
+			return c, err
+		}
+	}
+	if err := chain.CheckMaxFee(c.MaxFeeGwei); err != nil {
+		return c, config.Invalid("%s: max_fee_gwei: %w", path, err)
+	}
+	if err := c.Check(); err != nil {
 		return c, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
 }
 
-func (c Config) check() error {
-	switch _, _, listenErr := net.SplitHostPort(c.Listen); {
-	case c.Network == "":
-		return config.Invalid("network: is required")
-	case c.DataDir == "":
-		return config.Invalid("data_dir: must not be empty")
-	case listenErr != nil:
-		return config.Invalid("listen: %q is not HOST:PORT", c.Listen)
+// payer returns the account that sends transactions: the signer's, or else that of the key that signs proposals.
+func (c Config) payer(ctx context.Context, key *ecdsa.PrivateKey) (chain.Account, error) {
+	if c.Signer == (Signer{}) {
+		return chain.LocalAccount(key), nil
 	}
-	if err := chain.CheckMaxFee(c.MaxFeeGwei); err != nil {
-		return config.Invalid("max_fee_gwei: %w", err)
+	address, err := config.ParseAddress(string(c.Signer.Address))
+	if err != nil {
+		return chain.Account{}, config.Invalid("signer.address: %w", err)
 	}
-	return nil
+	server, err := chain.Dial(ctx, c.Signer.URL)
+	if err != nil {
+		return chain.Account{}, config.Invalid("signer.url: %w", err)
+	}
+	return chain.RemoteAccount(server, address), nil
 }

@@ -23,8 +23,8 @@ var (
 func (a *Aggregator) roundNow() uint32 { return a.net.Schedule.RoundAt(time.Now()) }
 
 func (a *Aggregator) prepare(ctx context.Context, round *pulse.Round) (*ballot, error) {
-	if !slices.ContainsFunc(round.Aggregators, func(listed contracts.ServiceManagerAggregator) bool { return listed.Account == a.sender.Address() }) {
-		return nil, fmt.Errorf("the service manager does not list our account %s; the network's owner can add it", a.sender.Address())
+	if !slices.ContainsFunc(round.Aggregators, func(listed contracts.ServiceManagerAggregator) bool { return listed.Account == a.account }) {
+		return nil, fmt.Errorf("the service manager does not list our account %s; the network's owner can add it", a.account)
 	}
 	state, err := a.follower.State(ctx)
 	if err != nil {
@@ -90,7 +90,7 @@ func (a *Aggregator) propose(ctx context.Context, b *ballot) (pulse.Draft, []pul
 	if err != nil {
 		return pulse.Draft{}, nil, err
 	}
-	b.leads = b.Leader(base) == a.sender.Address()
+	b.leads = b.Leader(base) == a.account
 	switch observers := b.observers(); {
 	case !b.Table.Reached(observers):
 		return pulse.Draft{}, nil, fmt.Errorf("%w: %.1f%% of the stake observed", errNoQuorum, 100*b.Table.Share(observers))

@@ -2,8 +2,9 @@ package aggregator
 
 import (
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/autonome-avs/autonome/core/serve"
 )
 
 type metrics struct {
@@ -14,8 +15,7 @@ type metrics struct {
 }
 
 func newMetrics() *metrics {
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry := serve.NewMetrics()
 	with := promauto.With(registry)
 	m := &metrics{
 		registry: registry,

@@ -4,11 +4,16 @@
 # The network's description, from its owner.
 network: network.json
 
-# Your own JSON-RPC endpoint, over HTTP. Without this key, the one in the network file.
-rpc_url: http://127.0.0.1:8545
+# Your own JSON-RPC endpoints, over HTTP. When one fails or falls behind, the next takes over. Without this key, the one
+# in the network file.
+rpc_urls:
+  - http://127.0.0.1:8545
 
 # Holds the signing history. Keep it, and never run one key from two directories.
 data_dir: data
+
+# Where EigenLayer's node API and /metrics are served. Nobody else needs to reach it. `tls` is as for an aggregator.
+listen: 127.0.0.1:9010
 
 # The BLS key that you registered. The node needs no other key.
 bls_key:

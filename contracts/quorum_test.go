@@ -12,6 +12,7 @@ import (
 	stakes "github.com/Layr-Labs/eigensdk-go/contracts/bindings/StakeRegistry"
 	"github.com/consensys/gnark-crypto/ecc/bn254/fp"
 	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/autonome-avs/autonome/admin"
@@ -31,8 +32,6 @@ const (
 	unknown = status.Abstain
 )
 
-var stakeRegistry = stakes.ContractStakeRegistryMetaData
-
 func call(b *bed.Bed, to common.Address, data []byte) ([]byte, error) {
 	return b.Net.Client.CallContract(b.T.Context(), ethereum.CallMsg{To: &to, Data: data}, nil)
 }
@@ -45,10 +44,16 @@ func refresh(b *bed.Bed) { b.Send(b.Stranger, b.Net.Contracts.Quorum, network.Qu
 
 func deregister(b *bed.Bed, restaker int) {
 	sender := b.Sender(b.Restakers[restaker].Account)
-	script := admin.NewScript(b.T.Context(), sender)
-	script.Call(allocations.ContractAllocationManagerMetaData, b.Net.Contracts.AllocationManager, "deregisterFromOperatorSets",
-		allocations.IAllocationManagerTypesDeregisterParams{Operator: sender.Address(), Avs: b.Net.Contracts.ServiceManager, OperatorSetIds: []uint32{0}})
-	b.Check(script.Err)
+	bed.Must(sender.Send(b.T.Context(), bed.Must(admin.DeregisterCall(b.Net, sender.Address()))(b.T)))(b.T)
+}
+
+func manage(b *bed.Bed, from *chain.Sender, target common.Address, contract *bind.MetaData, method string, arguments ...any) error {
+	data := bed.Must(admin.Pack(contract, method, arguments...))(b.T)
+	return b.Try(from, b.Net.Contracts.ServiceManager, network.ServiceManager.PackManage(target, data))
+}
+
+func setLookAhead(b *bed.Bed, from *chain.Sender, blocks uint32) error {
+	return manage(b, from, b.Net.Contracts.StakeRegistry, stakes.ContractStakeRegistryMetaData, "setSlashableStakeLookahead", uint8(0), blocks)
 }
 
 // corrupt changes a certificate in one of the ways that an attacker or a bug might, or leaves it.
@@ -238,12 +243,10 @@ func TestTableFollowsAllocationsAndEjections(t *testing.T) {
 	t.Parallel()
 	b := bed.New(t, 100, 100, 100)
 	halved, ejected := b.Sender(b.Restakers[0].Account), b.Sender(b.Restakers[1].Account)
-	b.Check(admin.Allocate(t.Context(), b.Net, halved, 5e17))
-	script := admin.NewScript(t.Context(), b.Owner)
-	script.Call(coordinator.ContractSlashingRegistryCoordinatorMetaData, b.Net.Contracts.RegistryCoordinator, "ejectOperator", ejected.Address(), []byte{0})
+	bed.Must(halved.Send(t.Context(), bed.Must(admin.AllocateCall(b.Net, halved.Address(), 5e17))(t)))(t)
+	b.Check(manage(b, b.Owner, b.Net.Contracts.RegistryCoordinator, coordinator.ContractSlashingRegistryCoordinatorMetaData, "ejectOperator", ejected.Address(), []byte{0}))
 	// The deallocation is due in a whole delay. Looking that far ahead, the stake no longer counts.
-	script.Call(stakeRegistry, b.Net.Contracts.StakeRegistry, "setSlashableStakeLookahead", uint8(0), uint32(100_800))
-	b.Check(script.Err)
+	b.Check(setLookAhead(b, b.Owner, 100_800))
 	refresh(b)
 
 	table := b.NextRound().Table
@@ -259,9 +262,7 @@ func TestTableExpires(t *testing.T) {
 	if lifetime := bed.Read(b, contract, network.Quorum.PackTableLifetime(), network.Quorum.UnpackTableLifetime); lifetime != 100_800/4 {
 		t.Fatalf("a table lasts %d blocks, want a quarter of the deallocation delay", lifetime)
 	}
-	script := admin.NewScript(t.Context(), b.Owner)
-	script.Call(stakeRegistry, b.Net.Contracts.StakeRegistry, "setSlashableStakeLookahead", uint8(0), uint32(20))
-	b.Check(script.Err)
+	b.Check(setLookAhead(b, b.Owner, 20))
 	refresh(b)
 
 	r, digest := b.NextRound(), common.Hash{7}
@@ -290,7 +291,10 @@ func TestOwnerHasNoHandInEigenLayer(t *testing.T) {
 			Operator: b.Sender(b.Restakers[0].Account).Address(), Strategies: []common.Address{c.Strategy}, WadsToSlash: []*big.Int{bed.Tokens(1)},
 		})
 	b.Reverts(script.Err, "InvalidPermissions")
-	b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackConnect(c.RegistryCoordinator)), "AlreadyConnected")
+	b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackConnect(c.RegistryCoordinator, c.ProxyAdmin)), "AlreadyConnected")
+	for _, core := range []common.Address{c.AllocationManager, c.PermissionController, c.RewardsCoordinator} {
+		b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackManage(core, nil)), "NotMiddleware")
+	}
 	b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackSetAggregators(nil)), "InvalidAggregatorCount")
 
 	list := bed.Must(b.Net.Aggregators(t.Context(), chain.Block{}))(t)
@@ -299,5 +303,24 @@ func TestOwnerHasNoHandInEigenLayer(t *testing.T) {
 		if b.Try(b.Stranger, c.ServiceManager, data) == nil {
 			t.Fatal("a stranger acted as the owner")
 		}
+	}
+}
+
+func TestOneTransferInTwoStepsMovesEveryPower(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	c, proxies := b.Net.Contracts, contracts.NewProxyAdmin()
+	for _, owned := range []common.Address{c.ProxyAdmin, c.RegistryCoordinator} {
+		if owner := bed.Read(b, owned, proxies.PackOwner(), proxies.UnpackOwner); owner != c.ServiceManager {
+			t.Fatalf("%s is owned by %s", owned, owner)
+		}
+	}
+	b.Send(b.Owner, c.ServiceManager, network.ServiceManager.PackTransferOwnership(b.User.Address()))
+	if setLookAhead(b, b.User, 20) == nil || setLookAhead(b, b.Owner, 20) != nil {
+		t.Fatal("an offer alone moved the network")
+	}
+	b.Send(b.User, c.ServiceManager, network.ServiceManager.PackAcceptOwnership())
+	if setLookAhead(b, b.User, 30) != nil || setLookAhead(b, b.Owner, 30) == nil {
+		t.Fatal("the network did not move")
 	}
 }

@@ -68,7 +68,7 @@ func TestResumeAfterAWeek(t *testing.T) {
 	for !d.home.has(networkFile) && ctx.Err() == nil && len(ended) == 0 {
 		time.Sleep(10 * time.Millisecond)
 	}
-	n, err := network.Open(ctx, d.home.path(networkFile), "")
+	n, err := network.Open(ctx, d.home.path(networkFile))
 	check(t, err)
 	defer n.Close()
 	if n.Contracts != d.state.Contracts {

@@ -75,11 +75,10 @@ func DeployEigenLayer(ctx context.Context, sender *chain.Sender) (network.EigenL
 	return e, s.Err
 }
 
-// Enrol does all that a restaker does: the sender becomes an EigenLayer operator, deposits stake, allocates all of it
-// to Autonome, and registers its BLS key.
-func Enrol(ctx context.Context, n *network.Network, sender *chain.Sender, key *bls.Key, stake *big.Int) error {
-	c, strategy, erc20 := n.Contracts, contracts.NewDevStrategy(), contracts.NewDevToken()
-	token, err := chain.Read(ctx, n.Client, chain.Block{}, c.Strategy, strategy.PackUnderlyingToken(), strategy.UnpackUnderlyingToken)
+// Restake makes the sender an EigenLayer operator with some stake of its own.
+func Restake(ctx context.Context, client *chain.Client, c network.EigenLayer, sender *chain.Sender, stake *big.Int) error {
+	strategy, erc20 := contracts.NewDevStrategy(), contracts.NewDevToken()
+	token, err := chain.Read(ctx, client, chain.Block{}, c.Strategy, strategy.PackUnderlyingToken(), strategy.UnpackUnderlyingToken)
 	if err != nil {
 		return err
 	}
@@ -88,11 +87,14 @@ func Enrol(ctx context.Context, n *network.Network, sender *chain.Sender, key *b
 	s.Send("mint", token, erc20.PackMint(sender.Address(), stake))
 	s.Send("approve", token, erc20.PackApprove(c.StrategyManager, stake))
 	s.Call(strategies.ContractStrategyManagerMetaData, c.StrategyManager, "depositIntoStrategy", c.Strategy, token, stake)
-	if s.Err != nil {
-		return s.Err
-	}
-	if err := admin.Allocate(ctx, n, sender, params.Ether); err != nil {
-		return err
-	}
-	return admin.RegisterOperator(ctx, n, sender, key)
+	return s.Err
+}
+
+// Enrol does all that a restaker does: it restakes, allocates all of that to Autonome, and registers its BLS key.
+func Enrol(ctx context.Context, n *network.Network, sender *chain.Sender, key *bls.Key, stake *big.Int) error {
+	s := admin.NewScript(ctx, sender)
+	s.Err = Restake(ctx, n.Client, n.Contracts.EigenLayer, sender, stake)
+	s.Do(admin.AllocateCall(n, sender.Address(), params.Ether))
+	s.Do(admin.RegisterCall(ctx, n, sender.Address(), key))
+	return s.Err
 }

@@ -126,6 +126,7 @@ func (h home) writeOperatorConfig(name string) error {
 	return config.Write(h.path(name, operatorConfig), fmt.Appendf(nil, `# To run this operator yourself: autonome dev stop %[1]s; autonome operator --config <this file>
 network: ../%[2]s
 data_dir: data
+listen: 127.0.0.1:0
 bls_key:
   keystore: %[3]s
   password_file: ../%[4]s

@@ -154,7 +154,7 @@ func (l *ledger) goLive(ctx context.Context, group *errgroup.Group) error {
 
 // furnish puts on the chain what may differ from run to run.
 func (d *devnet) furnish(ctx context.Context, l *ledger, owner *ecdsa.PrivateKey) error {
-	l.owner = chain.NewSender(l.net.Client, geth.ChainID, owner)
+	l.owner = chain.NewSender(l.net.Client, geth.ChainID, chain.LocalAccount(owner))
 	if err := l.listAggregators(ctx, 1); err != nil {
 		return err
 	}

@@ -41,14 +41,14 @@ func Build(ctx context.Context, rpcURL string, owner *ecdsa.PrivateKey, schedule
 		return nil, err
 	}
 	defer client.Close()
-	sender := chain.NewSender(client, geth.ChainID, owner)
+	sender := chain.NewSender(client, geth.ChainID, chain.LocalAccount(owner))
 	core, err := DeployEigenLayer(ctx, sender)
 	if err != nil {
 		return nil, err
 	}
 	file, err := admin.Deploy(ctx, client, sender, admin.Deployment{
 		EigenLayer: core, Schedule: schedule, MaxAgeRounds: admin.DefaultMaxAgeRounds,
-		Deposit: big.NewInt(params.Ether / 100), MinimumStake: common.Big1, LookAhead: DelayBlocks / 2,
+		Deposit: big.NewInt(params.Ether / 100), MinimumStake: common.Big1,
 	})
 	if err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func Build(ctx context.Context, rpcURL string, owner *ecdsa.PrivateKey, schedule
 	group.SetLimit(parallelEnrolments)
 	for _, r := range restakers {
 		group.Go(func() error {
-			if err := Enrol(groupCtx, n, chain.NewSender(client, geth.ChainID, r.Account), r.BLS, r.Stake); err != nil {
+			if err := Enrol(groupCtx, n, chain.NewSender(client, geth.ChainID, chain.LocalAccount(r.Account)), r.BLS, r.Stake); err != nil {
 				return fmt.Errorf("operator %s: %w", crypto.PubkeyToAddress(r.Account.PublicKey), err)
 			}
 			return nil

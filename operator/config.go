@@ -4,17 +4,18 @@ import (
 	"fmt"
 	"net"
 
+	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/keys"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/source"
 )
 
 // Config is operator.yaml. config-files/operator.yaml explains each key.
 type Config struct {
-	Network       string          `json:"network"`
-	RPCURL        string          `json:"rpc_url"`
-	DataDir       string          `json:"data_dir"`
+	network.NodeConfig `json:",inline"`
+
 	BLSKey        keys.File       `json:"bls_key"`
 	AllowNetworks []string        `json:"allow_networks"`
 	HostRate      int             `json:"host_rate"`
@@ -22,17 +23,26 @@ type Config struct {
 	Sources       []source.Config `json:"sources"`
 }
 
-const defaultHostRate = 300
+const (
+	defaultListen   = "127.0.0.1:9010"
+	defaultHostRate = 300
+)
 
-// ReadConfig reads and checks a config.
-func ReadConfig(path string) (Config, error) {
-	c := Config{DataDir: "data", HostRate: defaultHostRate}
+// ReadConfig reads a config, lets each override change it, and checks it.
+func ReadConfig(path string, overrides ...func(config any) error) (Config, error) {
+	c := Config{HostRate: defaultHostRate}
 	if err := config.ReadYAML(path, &c); err != nil {
 		return c, err
 	}
-	config.Resolve(path, &c.Network, &c.DataDir, &c.BLSKey.Keystore, &c.BLSKey.PasswordFile)
+	c.Complete(path, defaultListen)
+	config.Resolve(path, &c.BLSKey.Keystore, &c.BLSKey.PasswordFile)
 	for i := range c.Sources {
 		c.Sources[i].Resolve(path)
+	}
+	for _, override := range overrides {
+		if err := override(&c); err != nil {
+			return c, err
+		}
 	}
 	if err := c.check(); err != nil {
 		return c, fmt.Errorf("%s: %w", path, err)
@@ -41,12 +51,7 @@ func ReadConfig(path string) (Config, error) {
 }
 
 func (c Config) check() error {
-	switch {
-	case c.Network == "":
-		return config.Invalid("network: is required")
-	case c.DataDir == "":
-		return config.Invalid("data_dir: must not be empty")
-	case c.HostRate < 1:
+	if c.HostRate < 1 {
 		return config.Invalid("host_rate: must be at least 1")
 	}
 	if _, err := guard.Parse(c.AllowNetworks); err != nil {
@@ -57,5 +62,13 @@ func (c Config) check() error {
 			return config.Invalid("canaries: %q is not HOST:PORT", canary)
 		}
 	}
-	return nil
+	return c.Check()
+}
+
+func (c Config) openKey() (*bls.Key, error) {
+	key, err := c.BLSKey.BLS()
+	if err != nil {
+		return nil, fmt.Errorf("bls_key.%w", err)
+	}
+	return key, nil
 }

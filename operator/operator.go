@@ -1,23 +1,29 @@
 // Package operator is a restaker's node. In each round it probes every agent, signs what it found, and confirms the
 // leader's report after computing it again.
 //
-// It never signs two reports for one round, also across crashes. It only dials out, and holds no key but the BLS one.
+// It never signs two reports for one round, also across crashes. It needs no open port, and holds no key but the BLS one.
 package operator
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"path/filepath"
 	"sync"
+
+	"go.etcd.io/bbolt"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/store"
@@ -29,7 +35,10 @@ type Operator struct {
 	key      *bls.Key
 	net      *network.Network
 	follower *network.Follower
+	db       *bbolt.DB
 	history  *history
+	health   *health
+	listener net.Listener
 	survey   *survey
 	client   *http.Client
 	told     map[string]*told // by aggregator's URL
@@ -41,8 +50,9 @@ type told struct {
 	sources   bool
 }
 
-// Open checks a config against the chain and the store. The caller must call Run, which closes them.
-func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
+// Open checks a config against the chain and the store, and binds the listener. The caller must call Run, which closes
+// them.
+func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err error) {
 	allowed, err := guard.Parse(c.AllowNetworks)
 	if err != nil {
 		return nil, config.Invalid("allow_networks: %w", err)
@@ -51,70 +61,101 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (*Operator, error) {
 	if err != nil {
 		return nil, err
 	}
-	key, err := c.BLSKey.BLS()
-	if err != nil {
-		return nil, fmt.Errorf("bls_key.%w", err)
-	}
-	net, err := network.Open(ctx, c.Network, c.RPCURL)
-	if err != nil {
-		return nil, err
-	}
-	// The owner names the key, so that one key's signing history is never taken for another's.
-	db, err := store.Open(filepath.Join(c.DataDir, "operator.db"), fmt.Sprintf("operator key %.18s of %s", key.Public(), net))
-	if err != nil {
-		net.Close()
-		return nil, err
-	}
 	o := &Operator{
-		log: log, key: key, net: net,
+		log: log, told: map[string]*told{},
 		client: &http.Client{Transport: http.DefaultTransport.(*http.Transport).Clone(), CheckRedirect: noRedirects},
-		survey: newSurvey(allowed, c.HostRate, c.Canaries, sources, net.Schedule),
-		told:   map[string]*told{},
 	}
-	if o.history, err = openHistory(db); err == nil {
-		o.follower, err = network.NewFollower(ctx, net, db)
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, o.close())
+		}
+	}()
+	if o.key, err = c.openKey(); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		net.Close()
-		return nil, errors.Join(err, db.Close())
+	if o.net, err = network.Open(ctx, c.Network, c.RPCURLs...); err != nil {
+		return nil, err
+	}
+	if o.db, err = openStore(c, o.key, o.net); err != nil {
+		return nil, err
+	}
+	if o.history, err = openHistory(o.db); err != nil {
+		return nil, err
+	}
+	if o.follower, err = network.NewFollower(ctx, o.net, o.db); err != nil {
+		return nil, err
+	}
+	o.survey, o.health = newSurvey(allowed, c.HostRate, c.Canaries, sources, o.net.Schedule), newHealth(o.net.Schedule.Length)
+	o.net.Client.Observe(o.health.observeRPC)
+	if o.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
+		return nil, err
 	}
 	return o, nil
 }
 
+// openStore names the key as the store's owner, so that one key's signing history is never taken for another's.
+func openStore(c Config, key *bls.Key, n *network.Network) (*bbolt.DB, error) {
+	return store.Open(filepath.Join(c.DataDir, "operator.db"), fmt.Sprintf("operator key %.18s of %s", key.Public(), n))
+}
+
+func (o *Operator) close() error {
+	o.client.CloseIdleConnections()
+	if o.net != nil {
+		o.net.Close()
+	}
+	if o.db != nil {
+		return o.db.Close()
+	}
+	return nil
+}
+
 // Run takes part in rounds until the context ends. A round that fails is logged, and the next one runs.
 func (o *Operator) Run(ctx context.Context) error {
-	defer o.net.Close()
-	defer o.client.CloseIdleConnections()
-	var watching sync.WaitGroup
-	defer watching.Wait()
-	watching.Go(func() { o.survey.sources.Run(ctx) })
-	o.log.Info("operator started", "network", o.net.String(), "round_length", o.net.Schedule.Length)
+	o.log.Info("operator started", "network", o.net.String(), "round_length", o.net.Schedule.Length, "listen", o.listener.Addr())
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return serve.HTTP(ctx, o.listener, o.health.handler(), o.log) })
+	group.Go(func() error {
+		o.survey.sources.Run(ctx)
+		return nil
+	})
 	o.follower.Rounds(ctx, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
-		if err == nil {
-			err = o.play(roundCtx, round)
+		confirmed := false
+		if err != nil {
+			err = fmt.Errorf("%w; check rpc_urls, or run `autonome doctor`", err)
 		}
-		if err != nil && ctx.Err() == nil {
+		if err = o.health.report(chainService, err); err == nil {
+			confirmed, err = o.play(roundCtx, round)
+		}
+		if o.health.endRound(confirmed); err != nil && ctx.Err() == nil {
 			o.log.Warn("no part in this round", "round", number, "error", err)
 		}
 	})
-	return o.history.db.Close()
+	return errors.Join(group.Wait(), o.close())
 }
 
-func (o *Operator) play(ctx context.Context, round *pulse.Round) error {
+var (
+	errNotInTable  = errors.New("our BLS key is not in the operator table; `autonome doctor` gives the next step")
+	errUnconfirmed = errors.New("no aggregator offered a report that we could confirm; the log says why")
+)
+
+func (o *Operator) play(ctx context.Context, round *pulse.Round) (confirmed bool, _ error) {
 	position := round.Table.IndexOfKey(o.key.Public())
 	if position < 0 {
-		return errors.New("our BLS key is not in the operator table; register it, and it joins with the next table")
+		o.health.stake.Set(0)
+		return false, o.health.report(tableService, errNotInTable)
 	}
+	o.health.stake.Set(round.Table[position].Stake.Float64())
 	previous := o.history.documents
 	verdicts, documents, err := o.survey.observe(ctx, round, previous)
-	if err != nil {
-		return err
+	if err == nil {
+		err = o.history.saveDocuments(round.Scope.Round, documents)
 	}
-	if err := o.history.saveDocuments(round.Scope.Round, documents); err != nil {
-		return err
+	if err = cmp.Or(o.health.report(tableService, nil), o.health.report(probeService, err)); err != nil {
+		return false, err
 	}
+	o.health.countVerdicts(documents)
 	observation := pulse.Observation{Verdicts: verdicts, Documents: documents.Root()}
-	t := turn{
+	t := &turn{
 		Operator: o, round: round, address: round.Table[position].Address, documents: documents, observation: observation,
 		signature: o.key.Sign(observation.Digest(round.Domain, round.Scope)),
 	}
@@ -138,7 +179,9 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) error {
 		})
 	}
 	aggregators.Wait()
-	return nil
+	confirmed = t.confirmed.Load()
+	_ = o.health.report(reportsService, map[bool]error{false: errUnconfirmed}[confirmed]) // each aggregator's failure is logged
+	return confirmed, nil
 }
 
 func listed(round *pulse.Round, url string) bool {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -22,6 +23,7 @@ type turn struct {
 	observation pulse.Observation
 	signature   bls.Signature
 	documents   status.Tree
+	confirmed   atomic.Bool
 }
 
 // with gives one aggregator our observation, and confirms its report if it leads.
@@ -57,6 +59,7 @@ func (t *turn) with(ctx context.Context, url string, told *told) error {
 	if err := aggregator.call(ctx, http.MethodPost, "/confirmations", confirmation, nil); err != nil {
 		return err
 	}
+	t.confirmed.Store(true)
 	t.log.Info("report confirmed", "round", draft.Report.Round, "agents", t.documents.Len(), "report", draft.Digest)
 	return nil
 }

@@ -39,8 +39,8 @@ type rpcMessage struct {
 	Error   jsontext.Value   `json:"error,omitzero"`
 }
 
-// faultyRPC stands before the bed's chain. The fault gets each request, and a way to pass it on.
-func faultyRPC(b *bed.Bed, fault func(call rpcMessage, forward func() rpcMessage) rpcMessage) *chain.Client {
+// faultyServer stands before the bed's chain. The fault gets each request, and a way to pass it on.
+func faultyServer(b *bed.Bed, fault func(call rpcMessage, forward func() rpcMessage) rpcMessage) (url string) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		var call rpcMessage
@@ -56,7 +56,11 @@ func faultyRPC(b *bed.Bed, fault func(call rpcMessage, forward func() rpcMessage
 		json.MarshalWrite(w, reply)
 	}))
 	b.T.Cleanup(server.Close)
-	client := bed.Must(chain.Dial(b.T.Context(), server.URL))(b.T)
+	return server.URL
+}
+
+func faultyRPC(b *bed.Bed, fault func(call rpcMessage, forward func() rpcMessage) rpcMessage) *chain.Client {
+	client := bed.Must(chain.Dial(b.T.Context(), faultyServer(b, fault)))(b.T)
 	b.T.Cleanup(client.Close)
 	return client
 }
@@ -191,7 +195,7 @@ func TestSenderRaisesItsFeeUpToTheCeiling(t *testing.T) {
 		}
 		return forward()
 	})
-	sender := chain.NewSender(client, geth.ChainID, b.Leader)
+	sender := chain.NewSender(client, geth.ChainID, chain.LocalAccount(b.Leader))
 	tip, head := bed.Must(client.SuggestGasTipCap(t.Context()))(t), bed.Must(client.HeaderByNumber(t.Context(), nil))(t)
 	ceiling := 2 * (tip.Int64() + 2*head.BaseFee.Int64())
 	sender.MaxFeeGwei = float64(ceiling) / 1e9

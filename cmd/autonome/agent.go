@@ -6,9 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/autonome-avs/autonome/admin"
@@ -20,7 +18,7 @@ import (
 func agentCommand() *cli.Command {
 	file := &cli.StringFlag{Name: "file", Usage: "a YAML `FILE` of agents"}
 	name := &cli.StringFlag{Name: "name", Usage: "the agent's `NAME`, unique among yours"}
-	shared := append(senderFlags(), jsonFlag())
+	shared := slices.Concat(networkFlags(), accountFlags(), []cli.Flag{jsonFlag()})
 	return &cli.Command{
 		Name:  "agent",
 		Usage: "register and change agents",
@@ -188,16 +186,6 @@ func listAgents(c *cli.Context) error {
 		table.row(agent.ID, agent.Name, agent.Owner, agent.Version, agent.Probe)
 	}
 	return table.Flush()
-}
-
-func addressOf(c *cli.Context, flag string) (common.Address, error) {
-	text := c.String(flag)
-	address, digits := common.HexToAddress(text), strings.TrimPrefix(text, "0x")
-	mixedCase := digits != strings.ToLower(digits) && digits != strings.ToUpper(digits)
-	if !common.IsHexAddress(text) || (mixedCase && digits != address.Hex()[2:]) {
-		return address, config.Invalid("--%s: %q is not an address, or its checksum is wrong", flag, text)
-	}
-	return address, nil
 }
 
 func referencesOf(c *cli.Context) []string {

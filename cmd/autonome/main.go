@@ -57,7 +57,7 @@ func newApp() *cli.App {
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
 			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(),
-			operatorCommand(), aggregatorCommand(), telemetryCommand(), keysCommand(),
+			operatorCommand(), doctorCommand(), keysCommand(), aggregatorCommand(), telemetryCommand(), deployNetworkCommand(),
 		},
 		Action:                    needCommand,
 		OnUsageError:              usageError,

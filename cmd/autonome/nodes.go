@@ -6,33 +6,35 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/autonome-avs/autonome/aggregator"
+	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/operator"
 )
 
 func operatorCommand() *cli.Command {
 	command := nodeCommand("operator", "run a restaker's node, which probes agents and signs", func(c *cli.Context, log *slog.Logger) error {
-		config, err := operator.ReadConfig(c.String("config"))
+		settings, err := operator.ReadConfig(c.String("config"), config.Override)
 		if err != nil {
 			return err
 		}
-		config.AllowNetworks = append(config.AllowNetworks, c.StringSlice("allow-network")...)
-		node, err := operator.Open(c.Context, config, log)
+		settings.AllowNetworks = append(settings.AllowNetworks, c.StringSlice("allow-network")...)
+		node, err := operator.Open(c.Context, settings, log)
 		if err != nil {
 			return err
 		}
 		return node.Run(c.Context)
 	})
 	command.Flags = append(command.Flags, &cli.StringSliceFlag{Name: "allow-network", Usage: "also probe agents in this private `CIDR`"})
+	command.Subcommands = lifecycleCommands()
 	return command
 }
 
 func aggregatorCommand() *cli.Command {
 	return nodeCommand("aggregator", "run a node that collects signatures, submits reports and serves the API", func(c *cli.Context, log *slog.Logger) error {
-		config, err := aggregator.ReadConfig(c.String("config"))
+		settings, err := aggregator.ReadConfig(c.String("config"), config.Override)
 		if err != nil {
 			return err
 		}
-		node, err := aggregator.Open(c.Context, config, log)
+		node, err := aggregator.Open(c.Context, settings, log)
 		if err != nil {
 			return err
 		}
@@ -45,7 +47,7 @@ func nodeCommand(name, usage string, run func(*cli.Context, *slog.Logger) error)
 		Name:        name,
 		Usage:       usage,
 		Description: "Example: autonome " + name + " --config " + name + ".yaml",
-		Flags:       []cli.Flag{&cli.StringFlag{Name: "config", Usage: "the node's YAML `FILE`"}, logFlag("info")},
+		Flags:       []cli.Flag{configFlag(), logFlag("info")},
 		Action: func(c *cli.Context) error {
 			if err := require(c, "config"); err != nil {
 				return err
@@ -58,3 +60,5 @@ func nodeCommand(name, usage string, run func(*cli.Context, *slog.Logger) error)
 		},
 	}
 }
+
+func configFlag() cli.Flag { return &cli.StringFlag{Name: "config", Usage: "the node's YAML `FILE`"} }

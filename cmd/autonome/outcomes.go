@@ -21,7 +21,7 @@ func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, er
 		return err
 	}
 	defer n.Close()
-	sender, err := newSender(c, n)
+	sender, err := newSender(c, n.Client, n.ChainID, n.DevKey)
 	if err != nil {
 		return err
 	}

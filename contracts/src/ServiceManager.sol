@@ -2,6 +2,7 @@
 pragma solidity ^0.8.27;
 
 import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 
 import {
     IAllocationManager, IPauserRegistry, IPermissionController, IRegistryCoordinator
@@ -27,6 +28,11 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @notice The middleware contract through which operators register.
     IRegistryCoordinator public coordinator;
 
+    /// @notice The contract that can upgrade the coordinator.
+    address public proxyAdmin;
+
+    // Kept here, since an upgraded coordinator could name any address.
+    address private _stakeRegistry;
     Aggregator[] private _aggregators;
 
     /// @notice The list of aggregators was replaced.
@@ -35,6 +41,8 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
 
     /// @notice The coordinator is set once.
     error AlreadyConnected();
+    /// @notice The target is none of the middleware's contracts.
+    error NotMiddleware(address target);
     /// @notice The list holds 1 to MAX_AGGREGATORS aggregators.
     error InvalidAggregatorCount(uint256 count);
 
@@ -44,17 +52,28 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
 
     /// @notice Makes the middleware this AVS's registrar, and lets it keep the operator set.
     /// @param coordinator_ The registry coordinator.
-    function connect(IRegistryCoordinator coordinator_) external onlyOwner {
+    /// @param proxyAdmin_ The admin of its proxy.
+    function connect(IRegistryCoordinator coordinator_, address proxyAdmin_) external onlyOwner {
         require(address(coordinator) == address(0), AlreadyConnected());
-        coordinator = coordinator_;
+        (coordinator, proxyAdmin) = (coordinator_, proxyAdmin_);
+        _stakeRegistry = address(coordinator_.stakeRegistry());
 
         address registrar = address(coordinator_);
-        address stakes = address(coordinator_.stakeRegistry());
         _appoint(registrar, "createOperatorSets(address,(uint32,address[])[])");
         _appoint(registrar, "deregisterFromOperatorSets((address,address,uint32[]))");
-        _appoint(stakes, "addStrategiesToOperatorSet(address,uint32,address[])");
-        _appoint(stakes, "removeStrategiesFromOperatorSet(address,uint32,address[])");
+        _appoint(_stakeRegistry, "addStrategiesToOperatorSet(address,uint32,address[])");
+        _appoint(_stakeRegistry, "removeStrategiesFromOperatorSet(address,uint32,address[])");
         ALLOCATIONS.setAVSRegistrar(address(this), registrar);
+    }
+
+    /// @notice Acts as the middleware's owner and ejector, which this contract is, so that their ownership moves in
+    /// two steps with its own. It never calls EigenLayer's core, where it would speak for the AVS.
+    /// @param target The coordinator, the stake registry or the proxy admin.
+    /// @param data The call.
+    function manage(address target, bytes calldata data) external onlyOwner {
+        bool listed = target == address(coordinator) || target == _stakeRegistry || target == proxyAdmin;
+        require(listed && target != address(ALLOCATIONS) && target != address(PERMISSIONS), NotMiddleware(target));
+        Address.functionCall(target, data);
     }
 
     /// @notice Publishes where EigenLayer's indexers find this AVS's name and description.

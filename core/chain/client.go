@@ -17,49 +17,60 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 )
 
-const requestTimeout = 30 * time.Second
-
-// Client is a connection to a chain.
+// Client is a connection to a chain, through one endpoint or several.
 type Client struct {
 	*ethclient.Client
-	transport *http.Transport
+	endpoints *endpoints
 }
 
-// Dial returns a client for an HTTP endpoint. It makes no request.
-func Dial(ctx context.Context, endpoint string) (*Client, error) {
-	parsed, err := url.Parse(endpoint)
-	if err != nil || parsed.Host == "" || (parsed.Scheme != "http" && parsed.Scheme != "https") {
-		return nil, errors.New("must be an http or https URL")
+// Dial returns a client for HTTP endpoints, the preferred one first. It makes no request.
+func Dial(ctx context.Context, urls ...string) (*Client, error) {
+	e := &endpoints{transport: http.DefaultTransport.(*http.Transport).Clone()}
+	e.transport.MaxIdleConnsPerHost = 16
+	for _, address := range urls {
+		parsed, err := url.Parse(address)
+		if err != nil || parsed.Host == "" || (parsed.Scheme != "http" && parsed.Scheme != "https") {
+			return nil, errors.New("must be an http or https URL")
+		}
+		e.list = append(e.list, &endpoint{url: parsed})
 	}
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 16
-	// Providers put the API key in the URL, and net/http puts the URL in its errors. So it is shown the origin only.
-	origin := url.URL{Scheme: parsed.Scheme, Host: parsed.Host, User: parsed.User}
-	client, err := rpc.DialOptions(ctx, origin.String(), rpc.WithHTTPClient(&http.Client{
-		Transport: fixedURL{parsed, transport},
-		Timeout:   requestTimeout,
-	}))
+	if len(e.list) == 0 {
+		return nil, errors.New("is required")
+	}
+	// Providers put the API key in the URL, and net/http puts the URL in its errors. So it is shown an origin only.
+	origin := url.URL{Scheme: e.list[0].url.Scheme, Host: e.list[0].url.Host}
+	client, err := rpc.DialOptions(ctx, origin.String(), rpc.WithHTTPClient(&http.Client{Transport: e}))
 	if err != nil {
 		return nil, err
 	}
-	return &Client{ethclient.NewClient(client), transport}, nil
+	return &Client{ethclient.NewClient(client), e}, nil
+}
+
+// RequireChain makes the client use no endpoint before that one has shown this chain id.
+func (c *Client) RequireChain(id uint64) { c.endpoints.chainID.Store(id) }
+
+// Observe has a function told of each request.
+func (c *Client) Observe(observe func(method string, took time.Duration)) {
+	c.endpoints.observe.Store(&observe)
+}
+
+// Rotate moves on from an endpoint that answers, but is behind the chain. It tells whether there is another.
+func (c *Client) Rotate() bool {
+	e := c.endpoints
+	e.current.Store((e.current.Load() + 1) % int32(len(e.list)))
+	return len(e.list) > 1
 }
 
 // Close ends the client's connections.
 func (c *Client) Close() {
 	c.Client.Close()
-	c.transport.CloseIdleConnections()
+	c.endpoints.transport.CloseIdleConnections()
 }
 
-type fixedURL struct {
-	url  *url.URL
-	next http.RoundTripper
-}
-
-func (f fixedURL) RoundTrip(request *http.Request) (*http.Response, error) {
-	fixed := *request
-	fixed.URL = f.url
-	return f.next.RoundTrip(&fixed)
+// Simulate tells whether a call would succeed now.
+func (c *Client) Simulate(ctx context.Context, from common.Address, call Call) error {
+	_, err := c.CallContract(ctx, ethereum.CallMsg{From: from, To: call.To, Data: call.Data, Value: call.Value}, nil)
+	return explain(err)
 }
 
 // Block identifies a block. The zero Block stands for the latest.

@@ -42,8 +42,8 @@ func (c *Client) Follow(ctx context.Context, contract common.Address, cursor, to
 		})
 		if err != nil {
 			// Providers word and number their limits in many ways, so any answer but a lost connection counts as one.
-			lost, isTransport := errors.AsType[*url.Error](err)
-			if span = (end.Number - cursor.Number) / 2; span == 0 || ctx.Err() != nil || (isTransport && !lost.Timeout()) {
+			_, isTransport := errors.AsType[*url.Error](err)
+			if span = (end.Number - cursor.Number) / 2; span == 0 || ctx.Err() != nil || (isTransport && !errors.Is(err, context.DeadlineExceeded)) {
 				return fmt.Errorf("read logs from block %d: %w", cursor.Number+1, err)
 			}
 			continue

@@ -2,7 +2,6 @@ package chain
 
 import (
 	"context"
-	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"math/big"
@@ -12,8 +11,8 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/params"
 )
 
@@ -58,24 +57,27 @@ type Sender struct {
 	// earlier run, and is cancelled.
 	Exclusive bool
 
-	client *Client
-	key    *ecdsa.PrivateKey
-	signer types.Signer
-	mu     sync.Mutex
+	// BeforeBroadcast, if set, gets each version of each transaction, which is not sent if it fails.
+	BeforeBroadcast func(*types.Transaction) error
+
+	client  *Client
+	account Account
+	signer  types.Signer
+	mu      sync.Mutex
 }
 
 // NewSender returns a sender with the default ceiling.
-func NewSender(client *Client, chainID uint64, key *ecdsa.PrivateKey) *Sender {
+func NewSender(client *Client, chainID uint64, account Account) *Sender {
 	return &Sender{
 		MaxFeeGwei: DefaultMaxFeeGwei,
 		client:     client,
-		key:        key,
+		account:    account,
 		signer:     types.LatestSignerForChainID(new(big.Int).SetUint64(chainID)),
 	}
 }
 
 // Address returns the account.
-func (s *Sender) Address() common.Address { return crypto.PubkeyToAddress(s.key.PublicKey) }
+func (s *Sender) Address() common.Address { return s.account.Address }
 
 // Send sends a call and waits until it has succeeded.
 func (s *Sender) Send(ctx context.Context, call Call) (receipt *types.Receipt, err error) {
@@ -115,6 +117,41 @@ func (s *Sender) SendAll(ctx context.Context, calls []Call, landed func(index in
 		landed(i, receipt)
 	}
 	return nil
+}
+
+// Resume waits for a transaction that an earlier run signed, given in each of its versions. It returns no receipt if
+// the transaction can never land.
+func (s *Sender) Resume(ctx context.Context, versions []hexutil.Bytes) (*types.Receipt, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var a attempt
+	var last types.Transaction
+	// Read first: once its nonce is used, a transaction with no receipt will never have one.
+	next, err := s.client.NonceAt(ctx, s.Address(), nil)
+	if err != nil {
+		return nil, err
+	}
+	landed := false
+	for _, raw := range versions {
+		if err := last.UnmarshalBinary(raw); err != nil {
+			return nil, err
+		}
+		_, err := s.client.TransactionReceipt(ctx, last.Hash())
+		if err != nil && !errors.Is(err, ethereum.NotFound) {
+			return nil, err
+		}
+		a.hashes, landed = append(a.hashes, last.Hash()), landed || err == nil
+	}
+	if !landed && next > last.Nonce() {
+		return nil, nil
+	}
+	a.tx = types.DynamicFeeTx{
+		Nonce: last.Nonce(), To: last.To(), Data: last.Data(), Value: last.Value(), Gas: last.Gas(), GasFeeCap: last.GasFeeCap(), GasTipCap: last.GasTipCap(),
+	}
+	if !landed {
+		_ = s.client.SendTransaction(ctx, &last) // the pool may have it already, and wait sends it again anyway
+	}
+	return s.wait(ctx, &a)
 }
 
 // attempt is one nonce, and each version of the transaction that was sent with it.
@@ -187,12 +224,17 @@ func (s *Sender) price(ctx context.Context, tx *types.DynamicFeeTx) error {
 }
 
 func (s *Sender) broadcast(ctx context.Context, a *attempt) error {
-	signed, err := types.SignNewTx(s.key, s.signer, &a.tx)
+	signed, err := s.account.sign(ctx, s.signer, &a.tx)
 	if err != nil {
 		return err
 	}
 	// Noted first: a request that fails may still have reached the pool.
 	if n := len(a.hashes); n == 0 || a.hashes[n-1] != signed.Hash() {
+		if s.BeforeBroadcast != nil {
+			if err := s.BeforeBroadcast(signed); err != nil {
+				return err
+			}
+		}
 		a.hashes = append(a.hashes, signed.Hash())
 	}
 	return s.client.SendTransaction(ctx, signed)

@@ -41,6 +41,12 @@ type envelope struct {
 	Crypto keystore.CryptoJSON `json:"crypto,case:ignore"`
 }
 
+// IsBLS tells a BLS keystore from any other file, with no password.
+func (f File) IsBLS() bool {
+	var found envelope
+	return config.ReadJSON(f.Keystore, &found) == nil && found.PubKey != ""
+}
+
 // BLS opens a BLS keystore.
 func (f File) BLS() (*bls.Key, error) {
 	found, secret, err := f.open("BLS")
@@ -70,7 +76,7 @@ func (f File) ECDSA() (*ecdsa.PrivateKey, error) {
 
 // WriteBLS creates a BLS keystore.
 func (f File) WriteBLS(key *bls.Key, strength Strength) error {
-	password, err := f.password()
+	password, err := f.newPassword()
 	if err != nil {
 		return err
 	}
@@ -88,7 +94,7 @@ func (f File) WriteBLS(key *bls.Key, strength Strength) error {
 
 // WriteECDSA creates an Ethereum keystore.
 func (f File) WriteECDSA(key *ecdsa.PrivateKey, strength Strength) error {
-	password, err := f.password()
+	password, err := f.newPassword()
 	if err != nil {
 		return err
 	}
@@ -113,7 +119,7 @@ func (f File) open(kind string) (found envelope, secret []byte, err error) {
 	if (found.PubKey != "") != (kind == "BLS") {
 		return found, nil, config.Invalid("keystore: %s does not hold a key of type %s", f.Keystore, kind)
 	}
-	password, err := f.password()
+	password, err := f.password(false)
 	if err != nil {
 		return found, nil, err
 	}
@@ -126,22 +132,11 @@ func (f File) open(kind string) (found envelope, secret []byte, err error) {
 	}()
 	secret, err = keystore.DecryptDataV3(found.Crypto, password)
 	if errors.Is(err, keystore.ErrDecrypt) {
-		err = config.Invalid("password_file: %s does not hold the password of %s", f.PasswordFile, f.Keystore)
+		err = config.Invalid("password_file: the password is not that of %s", f.Keystore)
 	} else if err != nil {
 		err = config.Invalid("keystore: %s: %w", f.Keystore, err)
 	}
 	return found, secret, err
-}
-
-func (f File) password() (string, error) {
-	if f.PasswordFile == "" {
-		return "", config.Invalid("password_file: is required")
-	}
-	password, err := config.ReadSecret(f.PasswordFile)
-	if err != nil {
-		return "", fmt.Errorf("password_file: %w", err)
-	}
-	return password, nil
 }
 
 // create makes a file appear whole or not at all. A link, unlike a rename, fails if the name is taken.

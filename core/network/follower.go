@@ -112,10 +112,15 @@ func (f *Follower) Open(ctx context.Context, number uint32) (*pulse.Round, error
 // Settled returns the last block that counts as confirmed at a time.
 func (n *Network) Settled(ctx context.Context, t time.Time) (chain.Block, error) {
 	head, err := n.Client.Head(ctx)
+	// An endpoint with no block since that moment may be stuck, and would hide what came before it too.
+	cutoff := t.Add(-n.Schedule.Settle)
+	if err == nil && head.Time < cutoff.Unix() && n.Client.Rotate() {
+		head, err = n.Client.Head(ctx)
+	}
 	if err != nil {
 		return head, err
 	}
-	return n.Client.LastBlockBy(ctx, head, t.Add(-n.Schedule.Settle))
+	return n.Client.LastBlockBy(ctx, head, cutoff)
 }
 
 func (f *Follower) readTable(ctx context.Context, at chain.Block, round uint32) error {

@@ -2,6 +2,7 @@ package network
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -31,24 +32,33 @@ type Network struct {
 	MaxAge   time.Duration
 }
 
-// Open connects to the network in a file. An RPC URL that is not empty takes the place of the file's.
-func Open(ctx context.Context, path, rpcURL string) (*Network, error) {
+// Open connects to the network in a file. Endpoints, if there are any, take the place of the file's.
+func Open(ctx context.Context, path string, endpoints ...string) (*Network, error) {
 	file, err := ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("network: %w", err)
 	}
-	if rpcURL != "" {
-		file.RPCURL = rpcURL
-	}
-	return Connect(ctx, file)
+	return Connect(ctx, file, endpoints...)
 }
 
-// Connect checks that the file's endpoint serves its chain and its contracts.
-func Connect(ctx context.Context, file File) (*Network, error) {
-	client, err := chain.Dial(ctx, file.RPCURL)
+// Endpoints returns the user's own, or else the file's.
+func (f File) Endpoints(own []string) []string {
+	if len(own) > 0 {
+		return own
+	}
+	return []string{f.RPCURL}
+}
+
+// Connect checks that an endpoint serves the file's chain and its contracts.
+func Connect(ctx context.Context, file File, endpoints ...string) (*Network, error) {
+	if len(endpoints) == 0 && file.RPCURL == "" {
+		return nil, config.Invalid("rpc_url: the network file has none; pass --rpc-url, or set rpc_urls in a node's config")
+	}
+	client, err := chain.Dial(ctx, file.Endpoints(endpoints)...)
 	if err != nil {
 		return nil, config.Invalid("rpc_url: %w", err)
 	}
+	client.RequireChain(file.ChainID)
 	n := &Network{File: file, Client: client}
 	if err := n.readConstants(ctx); err != nil {
 		client.Close()
@@ -57,13 +67,21 @@ func Connect(ctx context.Context, file File) (*Network, error) {
 	return n, nil
 }
 
-func (n *Network) readConstants(ctx context.Context) error {
-	id, err := n.Client.ChainID(ctx)
-	if err != nil {
-		return fmt.Errorf("rpc_url: the chain does not answer: %w", err)
+// CheckHead refuses a head so old that its endpoint must be stuck, or the chain stopped.
+func (n *Network) CheckHead(head chain.Block) error {
+	const emptySlots = time.Minute
+	if age := time.Since(time.Unix(head.Time, 0)); age > emptySlots+n.Schedule.Settle {
+		return fmt.Errorf("no new block for %s; check that the RPC node is in sync, and this machine's clock", age.Round(time.Second))
 	}
-	if id.Uint64() != n.ChainID {
-		return config.Invalid("rpc_url: serves chain %d, and the network is on chain %d", id, n.ChainID)
+	return nil
+}
+
+func (n *Network) readConstants(ctx context.Context) error {
+	_, err := n.Client.BlockNumber(ctx)
+	if wrong, ok := errors.AsType[chain.WrongChain](err); ok {
+		return config.Invalid("rpc_url: %w", wrong)
+	} else if err != nil {
+		return fmt.Errorf("rpc_url: the chain does not answer: %w", err)
 	}
 	schedule, err := chain.Read(ctx, n.Client, chain.Block{}, n.Contracts.Pulse, Pulse.PackSchedule(), Pulse.UnpackSchedule)
 	if err != nil {

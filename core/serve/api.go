@@ -8,6 +8,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/go-json-experiment/json"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
 )
 
 // API returns a JSON API on a mux, described at /openapi.json.
@@ -32,6 +34,13 @@ func (e exact) HandleFunc(pattern string, handler func(http.ResponseWriter, *htt
 		pattern += "{$}"
 	}
 	e.ServeMux.HandleFunc(pattern, handler)
+}
+
+// NewMetrics returns a registry that has the runtime's and the process's metrics.
+func NewMetrics() *prometheus.Registry {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return registry
 }
 
 // Reply is a response with a JSON body.

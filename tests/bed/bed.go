@@ -147,7 +147,7 @@ func Tokens(n int64) *big.Int { return new(big.Int).Mul(big.NewInt(n), big.NewIn
 
 // Sender returns a sender for a key.
 func (b *Bed) Sender(key *ecdsa.PrivateKey) *chain.Sender {
-	return chain.NewSender(b.Net.Client, geth.ChainID, key)
+	return chain.NewSender(b.Net.Client, geth.ChainID, chain.LocalAccount(key))
 }
 
 // Try sends a transaction.

@@ -16,6 +16,7 @@ import (
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/keys"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/wait"
 	"github.com/autonome-avs/autonome/devnet"
@@ -51,7 +52,7 @@ func (l *Live) GoLive() {
 // OperatorConfig returns a config for a restaker, which may probe loopback.
 func (l *Live) OperatorConfig(restaker int) operator.Config {
 	c := operator.Config{
-		Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), BLSKey: l.keystore(),
+		NodeConfig: l.nodeConfig(), BLSKey: l.keystore(),
 		AllowNetworks: []string{"127.0.0.0/8"}, HostRate: 300,
 	}
 	l.Check(c.BLSKey.WriteBLS(l.Restakers[restaker].BLS, keys.Weak))
@@ -61,11 +62,14 @@ func (l *Live) OperatorConfig(restaker int) operator.Config {
 // AggregatorConfig returns a config for an aggregator, and its entry for List.
 func (l *Live) AggregatorConfig(key *ecdsa.PrivateKey) (aggregator.Config, contracts.ServiceManagerAggregator) {
 	c := aggregator.Config{
-		Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), ECDSAKey: l.keystore(),
-		Listen: FreeAddress(l.T), MaxFeeGwei: chain.DefaultMaxFeeGwei,
+		NodeConfig: l.nodeConfig(), ECDSAKey: l.keystore(), MaxFeeGwei: chain.DefaultMaxFeeGwei,
 	}
 	l.Check(c.ECDSAKey.WriteECDSA(key, keys.Weak))
 	return c, contracts.ServiceManagerAggregator{Account: crypto.PubkeyToAddress(key.PublicKey), Url: "http://" + c.Listen}
+}
+
+func (l *Live) nodeConfig() network.NodeConfig {
+	return network.NodeConfig{Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), Listen: FreeAddress(l.T)}
 }
 
 func (l *Live) keystore() keys.File {

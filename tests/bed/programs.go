@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os/exec"
 	"sync"
+	"syscall"
 	"testing"
 )
 
@@ -28,6 +29,9 @@ func Program(t testing.TB, name string, args ...string) (cmd *exec.Cmd, stop fun
 	var output bytes.Buffer
 	cmd = exec.CommandContext(ctx, name, args...)
 	cmd.Stdout, cmd.Stderr = &output, &output
+	// npm's programs are wrappers, whose child must end with them.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	if err := cmd.Start(); err != nil {
 		kill()
 		t.Fatalf("%v; .ci/run shows how to install it", err)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	allocations "github.com/Layr-Labs/eigensdk-go/contracts/bindings/AllocationManager"
 	coordinator "github.com/Layr-Labs/eigensdk-go/contracts/bindings/SlashingRegistryCoordinator"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -102,8 +101,7 @@ func BenchmarkGas(b *testing.B) {
 func measureRefresh(b *testing.B, n *bed.Bed) {
 	c, leaver := n.Net.Contracts, n.Sender(n.Restakers[0].Account)
 	script := admin.NewScript(b.Context(), leaver)
-	script.Call(allocations.ContractAllocationManagerMetaData, c.AllocationManager, "deregisterFromOperatorSets",
-		allocations.IAllocationManagerTypesDeregisterParams{Operator: leaver.Address(), Avs: c.ServiceManager, OperatorSetIds: []uint32{0}})
+	script.Do(admin.DeregisterCall(n.Net, leaver.Address()))
 	var members []common.Address
 	for _, restaker := range n.Restakers[1:] {
 		members = append(members, n.Sender(restaker.Account).Address())

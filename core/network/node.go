@@ -1,0 +1,37 @@
+package network
+
+import (
+	"cmp"
+	"net"
+
+	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/serve"
+)
+
+// NodeConfig holds the keys that an operator's and an aggregator's configs share.
+type NodeConfig struct {
+	Network string    `json:"network"`
+	RPCURLs []string  `json:"rpc_urls"`
+	DataDir string    `json:"data_dir"`
+	Listen  string    `json:"listen"`
+	TLS     serve.TLS `json:"tls"`
+}
+
+// Complete fills in the defaults, and makes the paths relative to the file that holds them.
+func (c *NodeConfig) Complete(file, defaultListen string) {
+	c.DataDir, c.Listen = cmp.Or(c.DataDir, "data"), cmp.Or(c.Listen, defaultListen)
+	config.Resolve(file, &c.Network, &c.DataDir, &c.TLS.CertFile, &c.TLS.KeyFile)
+}
+
+// Check names the first key that is not valid.
+func (c NodeConfig) Check() error {
+	switch _, _, listenErr := net.SplitHostPort(c.Listen); {
+	case c.Network == "":
+		return config.Invalid("network: is required")
+	case c.DataDir == "":
+		return config.Invalid("data_dir: must not be empty")
+	case listenErr != nil:
+		return config.Invalid("listen: %q is not HOST:PORT", c.Listen)
+	}
+	return nil
+}

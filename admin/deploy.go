@@ -27,6 +27,9 @@ const EigenLayerVersion = "v1.3.0"
 // DefaultMaxAgeRounds is how many rounds a status outlives its report.
 const DefaultMaxAgeRounds = 5
 
+// DefaultPenalty is a tenth.
+const DefaultPenalty = params.Ether / 10
+
 // Deployment is what the owner of a new network chooses.
 type Deployment struct {
 	EigenLayer   network.EigenLayer
@@ -36,8 +39,10 @@ type Deployment struct {
 	Deposit *big.Int
 	// MinimumStake is the least that an operator must allocate, in shares of the strategy.
 	MinimumStake *big.Int
-	MetadataURI  string
-	Aggregators  []contracts.ServiceManagerAggregator
+	// Penalty is the part of its allocation that an operator loses for signing twice, where 1e18 is all.
+	Penalty     uint64
+	MetadataURI string
+	Aggregators []contracts.ServiceManagerAggregator
 	// Owner, if set, is offered the network. It is the sender's until Owner accepts.
 	Owner common.Address
 
@@ -64,6 +69,8 @@ func (d Deployment) checkRanges() error {
 		return config.Invalid("settle: must be a whole number of seconds, from 1s to 1h")
 	case d.MaxAgeRounds < 2 || d.MaxAgeRounds > 10_000:
 		return config.Invalid("max-age: must be from 2 to 10000 rounds")
+	case d.Penalty == 0 || d.Penalty > params.Ether:
+		return config.Invalid("penalty: must be above 0 and at most 100")
 	case len(d.Aggregators) > maxAggregators:
 		return config.Invalid("aggregator: at most %d are allowed", maxAggregators)
 	}
@@ -95,6 +102,8 @@ func Deploy(ctx context.Context, client *chain.Client, sender *chain.Sender, d D
 	}))
 	c.Pulse = s.Create("Pulse", contracts.PulseMetaData.Bin, network.Pulse.PackConstructor(c.Quorum, d.MaxAgeRounds, d.Deposit))
 	c.UptimeFeeds = s.Create("UptimeFeeds", contracts.UptimeFeedsMetaData.Bin, contracts.NewUptimeFeeds().PackConstructor(c.Pulse))
+	c.Slasher = s.Create("Slasher", contracts.SlasherMetaData.Bin, network.Slasher.PackConstructor(c.Pulse, c.ServiceManager, d.Penalty))
+	s.Send("name the slasher", c.ServiceManager, network.ServiceManager.PackSetSlasher(c.Slasher))
 	if len(d.Aggregators) > 0 {
 		s.Send("list the aggregators", c.ServiceManager, network.ServiceManager.PackSetAggregators(d.Aggregators))
 	}

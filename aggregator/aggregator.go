@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -40,8 +41,12 @@ type Aggregator struct {
 	documents *documents
 	metrics   *metrics
 
-	reports  chan *confirmed // waiting to be submitted
-	tableDue chan struct{}   // asks for the operator table to be looked at
+	// Operators that started with us sit out the rounds before this one.
+	firstRound uint32
+
+	reports    chan *confirmed // waiting to be submitted
+	tableDue   chan struct{}   // asks for the operator table to be looked at
+	offenceDue chan struct{}   // asks for open offences to be submitted
 	// closed is the last round whose observations are all in.
 	closed atomic.Pointer[ballot]
 
@@ -58,7 +63,8 @@ type Aggregator struct {
 func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err error) {
 	a := &Aggregator{
 		log: log, metrics: newMetrics(),
-		reports: make(chan *confirmed, 1), tableDue: make(chan struct{}, 1), opened: make(chan struct{}),
+		reports: make(chan *confirmed, 1), tableDue: make(chan struct{}, 1), offenceDue: make(chan struct{}, 1),
+		opened: make(chan struct{}),
 	}
 	defer func() {
 		if err != nil {
@@ -84,6 +90,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 	}
 	a.account, a.sender = crypto.PubkeyToAddress(a.key.PublicKey), chain.NewSender(a.net.Client, a.net.ChainID, payer)
 	a.sender.MaxFeeGwei, a.sender.Exclusive = c.MaxFeeGwei, true
+	a.firstRound = a.net.Schedule.FirstRound(time.Now())
 	if a.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
 		return nil, err
 	}
@@ -96,7 +103,7 @@ func (a *Aggregator) Run(ctx context.Context) error {
 	a.log.Info("aggregator started", "network", a.net.String(), "account", a.account, "payer", a.sender.Address(), "listen", a.listener.Addr())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serve.HTTP(ctx, a.listener, a.handler(), a.log) })
-	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.followHistory} {
+	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.followHistory, a.watchBalance} {
 		group.Go(func() error {
 			loop(ctx)
 			return nil
@@ -116,7 +123,7 @@ func (a *Aggregator) close() error {
 }
 
 func (a *Aggregator) playRounds(ctx context.Context) {
-	a.follower.Rounds(ctx, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
+	a.follower.Rounds(ctx, 1, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
 		var b *ballot
 		if err == nil {
 			b, err = a.prepare(roundCtx, round)
@@ -133,6 +140,7 @@ func (a *Aggregator) playRounds(ctx context.Context) {
 		if (b != nil && b.leads) || errors.Is(err, network.ErrNoTable) {
 			notify(a.tableDue)
 		}
+		notify(a.offenceDue)
 		if err != nil && ctx.Err() == nil {
 			a.conclude(&roundRecord{Number: number}, err)
 		}

@@ -32,7 +32,7 @@ var refusals = []struct {
 	{quorum.ErrForged, http.StatusForbidden, "forged"},
 	{quorum.ErrConflicting, http.StatusConflict, "conflicting"},
 	{errOtherScope, http.StatusConflict, "other_scope"},
-	{errOtherDraft, http.StatusConflict, "other_report"},
+	{errOtherRound, http.StatusConflict, "other_round"},
 	{errNoBase, http.StatusPreconditionFailed, "no_base"},
 	{errMalformed, http.StatusUnprocessableEntity, "malformed"},
 	{quorum.ErrBusy, http.StatusTooManyRequests, "busy"},
@@ -46,6 +46,7 @@ func (a *Aggregator) handler() http.Handler {
 
 	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/", Summary: "Describe the network"}, a.getIndex)
 	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/healthz", Summary: "Tell whether reports are landing"}, a.getHealth)
+	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/v1/offences", Summary: "List the latest proofs of double signing"}, a.getOffences)
 	a.routeAgents(api)
 	a.routeRounds(api)
 	a.routeSigning(api)

@@ -1,6 +1,7 @@
 package aggregator
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strconv"
@@ -59,7 +60,8 @@ func (a *Aggregator) routeSigning(api huma.API) {
 	route(a, api, upload, a.putDocuments)
 	route(a, api, op(http.MethodPost, "/sources", "Publish the names of an operator's sources", 0), a.postSources)
 	route(a, api, op(http.MethodGet, "/proposal", "Wait for the proposal; 204 if this aggregator makes none", 0), a.getProposal)
-	route(a, api, op(http.MethodPost, "/confirmations", "Confirm the proposed report", 0), a.postConfirmation)
+	route(a, api, op(http.MethodPost, "/confirmations", "Confirm a report, whoever proposed it", 0), a.postConfirmation)
+	route(a, api, op(http.MethodPost, "/presence", "Learn which process was the first to use a key in this round", 0), a.postPresence)
 }
 
 type ballotKey struct{}
@@ -124,5 +126,15 @@ func (a *Aggregator) getProposal(ctx context.Context, _ *RoundPath) (*proposalRe
 }
 
 func (a *Aggregator) postConfirmation(ctx context.Context, in *signingRequest[pulse.Confirmation]) (*struct{}, error) {
-	return nil, ballotIn(ctx).confirm(ctx, &in.Body)
+	offence, err := ballotIn(ctx).confirm(ctx, in.Body)
+	if offence != nil {
+		err = cmp.Or(a.accuse(*offence), err)
+	}
+	return nil, err
+}
+
+func (a *Aggregator) postPresence(ctx context.Context, in *signingRequest[pulse.Presence]) (*serve.Reply[pulse.Presence], error) {
+	b, presence := ballotIn(ctx), in.Body
+	_, first, err := b.presences.add(ctx, presence.Operator, presence.Digest(b.Domain, b.Scope.Round), presence.Signature, presence)
+	return &serve.Reply[pulse.Presence]{Body: first}, err
 }

@@ -23,7 +23,7 @@ var (
 	errNoBase     = errors.New("we do not hold what these differences are relative to")
 	errMalformed  = errors.New("not valid")
 	errNotAwaited = errors.New("no observation of this round awaits these documents")
-	errOtherDraft = errors.New("report: not the one that was proposed")
+	errOtherRound = errors.New("report: not of this round")
 )
 
 // ballot is everything that operators send in one round.
@@ -33,7 +33,9 @@ type ballot struct {
 	reference     pulse.State
 	referenceHash common.Hash
 
-	observations, confirmations, sources *quorum.Collector
+	observations, sources *quorum.Collector
+	confirmations         *firsts[pulse.Confirmation]
+	presences             *firsts[pulse.Presence]
 	// changed is notified of each observation and confirmation that counts.
 	changed chan struct{}
 	// decided is closed once proposal is final. It is nil if we do not propose.
@@ -59,7 +61,8 @@ type candidate struct {
 func newBallot(round *pulse.Round, reference pulse.State, documents *documents) *ballot {
 	return &ballot{
 		Round: round, documents: documents, reference: reference, referenceHash: reference.Reference(),
-		observations: quorum.NewCollector(round.Table), confirmations: quorum.NewCollector(round.Table), sources: quorum.NewCollector(round.Table),
+		observations: quorum.NewCollector(round.Table), sources: quorum.NewCollector(round.Table),
+		confirmations: newFirsts[pulse.Confirmation](round.Table), presences: newFirsts[pulse.Presence](round.Table),
 		changed: make(chan struct{}, 1), decided: make(chan struct{}), signatures: map[int]bls.Signature{},
 	}
 }
@@ -230,28 +233,32 @@ func (b *ballot) seal() (groups []pulse.Group) {
 	return groups
 }
 
-// confirm takes a signature on the proposed report.
-func (b *ballot) confirm(ctx context.Context, confirmation *pulse.Confirmation) error {
-	operator := b.Table.Index(confirmation.Operator)
-	if operator < 0 {
-		return errStranger
+// confirm takes a signature on any report of this round; only one on our proposal counts. An operator's second report
+// is refused, and gives an offence.
+func (b *ballot) confirm(ctx context.Context, confirmation pulse.Confirmation) (*pulse.Offence, error) {
+	if confirmation.Report.Round != b.Scope.Round {
+		return nil, errOtherRound
 	}
+	digest := confirmation.Report.Digest(b.Domain)
+	operator, first, err := b.confirmations.add(ctx, confirmation.Operator, digest, confirmation.Signature, confirmation)
+	if err != nil {
+		return nil, err
+	}
+	if first.Report != confirmation.Report {
+		return &pulse.Offence{Key: b.Table[operator].Key, First: first, Second: confirmation}, quorum.ErrConflicting
+	}
+	// A report is confirmed only after it was fetched, so one that comes before we have decided is not ours.
 	select {
 	case <-b.decided:
+		if b.proposal != nil && confirmation.Report == b.proposal.Report {
+			b.mu.Lock()
+			defer b.mu.Unlock()
+			b.confirmed = b.confirmed.With(operator)
+			notify(b.changed)
+		}
 	default:
-		return errOtherDraft
 	}
-	if b.proposal == nil || confirmation.Report != b.proposal.Report.Digest(b.Domain) {
-		return errOtherDraft
-	}
-	if err := b.confirmations.Add(ctx, operator, confirmation.Report, confirmation.Signature); err != nil {
-		return err
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.confirmed = b.confirmed.With(operator)
-	notify(b.changed)
-	return nil
+	return nil, nil
 }
 
 func (b *ballot) confirmers() quorum.Signers {

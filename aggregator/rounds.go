@@ -53,7 +53,9 @@ func (a *Aggregator) conclude(record *roundRecord, err error) {
 		record.Outcome = outcomeStandby
 	case errors.Is(err, errNoQuorum):
 		record.Outcome, record.Reason = outcomeMissed, err.Error()
-		a.log.Warn("round missed", "round", record.Number, "error", err)
+		if record.Number >= a.firstRound {
+			a.log.Warn("round missed", "round", record.Number, "error", err)
+		}
 	default:
 		record.Outcome, record.Reason = outcomeFailed, err.Error()
 		a.log.Error("round failed", "round", record.Number, "error", err)

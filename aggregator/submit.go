@@ -29,6 +29,10 @@ func (a *Aggregator) transact(ctx context.Context) {
 			if err := a.submit(ctx, report); err == nil || ctx.Err() == nil {
 				a.conclude(report.record, err)
 			}
+		case <-a.offenceDue:
+			if err := a.prosecute(ctx); err != nil && ctx.Err() == nil {
+				a.log.Warn("a proof of double signing has not been submitted yet", "error", err)
+			}
 		case <-a.tableDue:
 			if err := a.keepTable(ctx); err != nil && ctx.Err() == nil {
 				a.log.Warn("the operator table was not refreshed", "error", err)

@@ -21,8 +21,11 @@ import (
 	"github.com/autonome-avs/autonome/core/network"
 )
 
-// DelayBlocks is the withdrawal and deallocation delay, as on mainnet.
+// DelayBlocks is the deallocation delay, as on mainnet.
 const DelayBlocks uint32 = 100_800
+
+// withdrawalBlocks is short because EigenLayer cannot slash on a chain that is younger than it.
+const withdrawalBlocks uint32 = 10
 
 // DeployEigenLayer deploys the real core contracts, and one strategy whose token anyone can mint.
 func DeployEigenLayer(ctx context.Context, sender *chain.Sender) (network.EigenLayer, error) {
@@ -39,7 +42,7 @@ func DeployEigenLayer(ctx context.Context, sender *chain.Sender) (network.EigenL
 
 	contract := delegation.ContractDelegationManagerMetaData
 	proxies.Fill(e.DelegationManager, s.CreateEigenLayer("DelegationManager", contract,
-		e.StrategyManager, podManager, e.AllocationManager, pausers, e.PermissionController, DelayBlocks, version),
+		e.StrategyManager, podManager, e.AllocationManager, pausers, e.PermissionController, withdrawalBlocks, version),
 		s.Pack(contract, "initialize", owner, unpaused))
 
 	contract = strategies.ContractStrategyManagerMetaData

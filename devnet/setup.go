@@ -48,7 +48,7 @@ func Build(ctx context.Context, rpcURL string, owner *ecdsa.PrivateKey, schedule
 	}
 	file, err := admin.Deploy(ctx, client, sender, admin.Deployment{
 		EigenLayer: core, Schedule: schedule, MaxAgeRounds: admin.DefaultMaxAgeRounds,
-		Deposit: big.NewInt(params.Ether / 100), MinimumStake: common.Big1,
+		Deposit: big.NewInt(params.Ether / 100), MinimumStake: common.Big1, Penalty: admin.DefaultPenalty,
 	})
 	if err != nil {
 		return nil, err

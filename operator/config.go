@@ -3,6 +3,7 @@ package operator
 import (
 	"fmt"
 	"net"
+	"path/filepath"
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/config"
@@ -64,6 +65,8 @@ func (c Config) check() error {
 	}
 	return c.Check()
 }
+
+func (c Config) storePath() string { return filepath.Join(c.DataDir, "operator.db") }
 
 func (c Config) openKey() (*bls.Key, error) {
 	key, err := c.BLSKey.BLS()

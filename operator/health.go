@@ -21,6 +21,7 @@ import (
 const (
 	chainService   = "chain"
 	tableService   = "registration"
+	keyService     = "key"
 	probeService   = "probes"
 	reportsService = "reports"
 )
@@ -69,6 +70,7 @@ func newHealth(roundLength time.Duration) *health {
 	h := &health{roundLength: roundLength, registry: serve.NewMetrics(), services: []Service{
 		{ID: chainService, Name: "Chain", Description: "Each round can be read from the RPC endpoints"},
 		{ID: tableService, Name: "Registration", Description: "The BLS key is in the operator table"},
+		{ID: keyService, Name: "Key", Description: "No other node is seen to use the BLS key"},
 		{ID: probeService, Name: "Probes", Description: "The node can judge agents and store its documents"},
 		{ID: reportsService, Name: "Reports", Description: "The node confirmed the last round's report"},
 	}}

@@ -57,10 +57,12 @@ func (h *history) saveDocuments(round uint32, documents status.Tree) error {
 
 // claim puts on disk that this report, and no other, may be signed for its round.
 func (h *history) claim(round uint32, report common.Hash) error {
-	return h.db.Update(func(tx *bbolt.Tx) error {
-		if signed := signedBucket.Get(tx, store.Key(round)); signed != nil && !bytes.Equal(signed, report[:]) {
-			return errSignedOther
-		}
-		return signedBucket.Put(tx, store.Key(round), report[:])
-	})
+	return h.db.Update(func(tx *bbolt.Tx) error { return claim(tx, round, report) })
+}
+
+func claim(tx *bbolt.Tx, round uint32, report common.Hash) error {
+	if signed := signedBucket.Get(tx, store.Key(round)); signed != nil && !bytes.Equal(signed, report[:]) {
+		return errSignedOther
+	}
+	return signedBucket.Put(tx, store.Key(round), report[:])
 }

@@ -1,7 +1,8 @@
 // Package operator is a restaker's node. In each round it probes every agent, signs what it found, and confirms the
 // leader's report after computing it again.
 //
-// It never signs two reports for one round, also across crashes. It needs no open port, and holds no key but the BLS one.
+// It never signs two reports for one round, also across crashes or the loss of its store. It needs no inbound
+// connection, and holds no key but the BLS one.
 package operator
 
 import (
@@ -12,8 +13,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"path/filepath"
 	"sync"
+	"time"
 
 	"go.etcd.io/bbolt"
 	"golang.org/x/sync/errgroup"
@@ -37,11 +38,14 @@ type Operator struct {
 	follower *network.Follower
 	db       *bbolt.DB
 	history  *history
+	sentry   *sentry
 	health   *health
 	listener net.Listener
 	survey   *survey
 	client   *http.Client
 	told     map[string]*told // by aggregator's URL
+	// firstRound keeps us out of rounds that an earlier run may have signed, in case its history was lost or rolled back.
+	firstRound uint32
 }
 
 // told is what an aggregator is known to hold.
@@ -85,6 +89,13 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 	if o.follower, err = network.NewFollower(ctx, o.net, o.db); err != nil {
 		return nil, err
 	}
+	head, err := o.net.Client.Head(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// By the chain's clock too, since ours may be far behind.
+	o.firstRound = max(o.net.Schedule.FirstRound(time.Now()), o.net.Schedule.FirstRound(time.Unix(head.Time, 0)))
+	o.sentry = newSentry(o.key, o.net.Domain())
 	o.survey, o.health = newSurvey(allowed, c.HostRate, c.Canaries, sources, o.net.Schedule), newHealth(o.net.Schedule.Length)
 	o.net.Client.Observe(o.health.observeRPC)
 	if o.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
@@ -95,7 +106,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 
 // openStore names the key as the store's owner, so that one key's signing history is never taken for another's.
 func openStore(c Config, key *bls.Key, n *network.Network) (*bbolt.DB, error) {
-	return store.Open(filepath.Join(c.DataDir, "operator.db"), fmt.Sprintf("operator key %.18s of %s", key.Public(), n))
+	return store.Open(c.storePath(), fmt.Sprintf("operator key %.18s of %s", key.Public(), n))
 }
 
 func (o *Operator) close() error {
@@ -111,14 +122,15 @@ func (o *Operator) close() error {
 
 // Run takes part in rounds until the context ends. A round that fails is logged, and the next one runs.
 func (o *Operator) Run(ctx context.Context) error {
-	o.log.Info("operator started", "network", o.net.String(), "round_length", o.net.Schedule.Length, "listen", o.listener.Addr())
+	o.log.Info("operator started", "network", o.net.String(), "round_length", o.net.Schedule.Length, "first_round", o.firstRound,
+		"listen", o.listener.Addr())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serve.HTTP(ctx, o.listener, o.health.handler(), o.log) })
 	group.Go(func() error {
 		o.survey.sources.Run(ctx)
 		return nil
 	})
-	o.follower.Rounds(ctx, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
+	o.follower.Rounds(ctx, o.firstRound, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
 		confirmed := false
 		if err != nil {
 			err = fmt.Errorf("%w; check rpc_urls, or run `autonome doctor`", err)
@@ -157,7 +169,7 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) (confirmed bool
 	observation := pulse.Observation{Verdicts: verdicts, Documents: documents.Root()}
 	t := &turn{
 		Operator: o, round: round, address: round.Table[position].Address, documents: documents, observation: observation,
-		signature: o.key.Sign(observation.Digest(round.Domain, round.Scope)),
+		signature: o.key.Sign(observation.Digest(round.Domain, round.Scope)), presence: o.sentry.presence(round.Scope.Round, round.Table[position].Address),
 	}
 
 	// Every aggregator gets the observation, since who leads depends on whether the last report lands.
@@ -179,6 +191,9 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) (confirmed bool
 		})
 	}
 	aggregators.Wait()
+	if err := o.health.report(keyService, o.sentry.permit(round.Scope.Round)); err != nil {
+		return false, err
+	}
 	confirmed = t.confirmed.Load()
 	_ = o.health.report(reportsService, map[bool]error{false: errUnconfirmed}[confirmed]) // each aggregator's failure is logged
 	return confirmed, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -23,23 +24,36 @@ type turn struct {
 	observation pulse.Observation
 	signature   bls.Signature
 	documents   status.Tree
+	presence    pulse.Presence
 	confirmed   atomic.Bool
 }
 
-// with gives one aggregator our observation, and confirms its report if it leads.
-func (t *turn) with(ctx context.Context, url string, told *told) error {
-	aggregator := link{
+func (t *turn) link(url string) link {
+	return link{
 		client: t.client,
 		url:    fmt.Sprintf("%s/v1/rounds/%d", url, t.round.Scope.Round),
 		pause:  t.net.Schedule.Length / 50,
 		// Each operator's verdicts take two bytes for each agent at worst, and a third more as base64.
 		maxReply: int64(len(t.round.Table)) * int64(4096+3*len(t.round.Agents)),
 	}
+}
+
+// with gives one aggregator our observation, and confirms its report if it leads.
+func (t *turn) with(ctx context.Context, url string, told *told) error {
+	aggregator := t.link(url)
 	// A report can be confirmed even if it came too late for our own observation.
 	if err := t.observe(ctx, aggregator, told); err != nil && ctx.Err() != nil {
 		return err
 	} else if err != nil {
 		t.log.Warn("observation refused", "round", t.round.Scope.Round, "aggregator", url, "error", err)
+	}
+
+	var first pulse.Presence
+	if err := aggregator.call(ctx, http.MethodPost, "/presence", t.presence, &first); err != nil {
+		return err
+	}
+	if t.sentry.see(t.round.Scope.Round, first); t.sentry.permit(t.round.Scope.Round) != nil {
+		return nil // play says why, once for all aggregators
 	}
 
 	var proposal *pulse.Proposal
@@ -50,12 +64,24 @@ func (t *turn) with(ctx context.Context, url string, told *told) error {
 	if err != nil {
 		return err
 	}
+	// Another aggregator may have shown us a twin meanwhile.
+	if err := t.sentry.permit(draft.Report.Round); err != nil {
+		return err
+	}
 	// Record before signing: after a crash we would rather miss a round than sign it twice.
 	if err := t.history.claim(draft.Report.Round, draft.Digest); err != nil {
 		return err
 	}
 	t.follower.Expect(draft.Next)
-	confirmation := pulse.Confirmation{Operator: t.address, Report: draft.Digest, Signature: t.key.Sign(draft.Digest)}
+	confirmation := pulse.Confirmation{Operator: t.address, Report: draft.Report, Signature: t.key.Sign(draft.Digest)}
+	// The others hear of it too, or nobody would hold both halves of a double signature. They can do without it.
+	var copies sync.WaitGroup
+	defer copies.Wait()
+	for _, other := range t.round.Aggregators {
+		if other.Url != url {
+			copies.Go(func() { _ = t.link(other.Url).call(ctx, http.MethodPost, "/confirmations", confirmation, nil) })
+		}
+	}
 	if err := aggregator.call(ctx, http.MethodPost, "/confirmations", confirmation, nil); err != nil {
 		return err
 	}

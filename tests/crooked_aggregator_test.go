@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -34,8 +35,8 @@ type crook struct {
 	confirmations map[string][]pulse.Confirmation
 }
 
-func newCrook(t *testing.T, tricks []string) *crook {
-	c := &crook{Live: bed.NewLive(t, 2*roundLength, bed.Unequal...), observations: map[uint32]map[common.Address]pulse.SignedObservation{}}
+func newCrook(t *testing.T, round time.Duration, tricks []string) *crook {
+	c := &crook{Live: bed.NewLive(t, round, bed.Unequal...), observations: map[uint32]map[common.Address]pulse.SignedObservation{}}
 	server := httptest.NewServer(c.handler())
 	t.Cleanup(server.Close)
 	var list []contracts.ServiceManagerAggregator
@@ -47,9 +48,6 @@ func newCrook(t *testing.T, tricks []string) *crook {
 	_, broken := agent(t, http.StatusInternalServerError)
 	c.AddProbes(healthy, broken, "not a probe, so the honest abstain")
 	c.GoLive()
-	for honest := bed.Liars; honest < len(bed.Unequal); honest++ {
-		c.RunOperator(c.OperatorConfig(honest))
-	}
 	return c
 }
 
@@ -76,6 +74,13 @@ func (c *crook) handler() http.Handler {
 		w.Write([]byte("{}"))
 	})
 	handle("POST", "sources", func(w http.ResponseWriter, _ *http.Request, _ string, _ uint32) { w.WriteHeader(http.StatusNoContent) })
+	// It claims to have seen a twin, for which it has only the operator's signature on something else.
+	handle("POST", "presence", func(w http.ResponseWriter, r *http.Request, _ string, _ uint32) {
+		var presence pulse.Presence
+		json.UnmarshalRead(r.Body, &presence)
+		presence.Instance[0]++
+		json.MarshalWrite(w, presence)
+	})
 	handle("GET", "proposal", func(w http.ResponseWriter, _ *http.Request, trick string, round uint32) {
 		if round != c.round {
 			w.WriteHeader(http.StatusServiceUnavailable)
@@ -141,12 +146,38 @@ func (c *crook) propose(r bed.Round, key *ecdsa.PrivateKey, report pulse.Report,
 	return bed.Must(r.Propose(key, r.Base(), report, groups))(c.T)
 }
 
+// A node that starts on an empty store, early in a round, cannot know what its key signed a moment ago.
+func TestANodeWithNoHistorySitsOutTheRoundUnderWay(t *testing.T) {
+	t.Parallel()
+	c := newCrook(t, 5*roundLength, []string{"any"})
+	config, address := c.OperatorConfig(0), c.Sender(c.Restakers[0].Account).Address()
+	started := c.AwaitRound().Scope.Round
+	c.RunOperator(config)
+	var first uint32
+	bed.Eventually(t, "its first observation", func() bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		for first = started; first <= started+3; first++ {
+			if _, sent := c.observations[first][address]; sent {
+				return true
+			}
+		}
+		return false
+	})
+	if first == started {
+		t.Fatal("it took part in the round in which it started")
+	}
+}
+
 func TestOperatorsConfirmNoLie(t *testing.T) {
 	t.Parallel()
-	c := newCrook(t, []string{
+	c := newCrook(t, 2*roundLength, []string{
 		"other-result", "liars-alone", "liars-twice", "altered-verdicts", "claimed-signers", "too-few-honest", "old-observations",
 		"other-base", "other-registry", "not-the-leader",
 	})
+	for honest := bed.Liars; honest < len(bed.Unequal); honest++ {
+		c.RunOperator(c.OperatorConfig(honest))
+	}
 	_, old := c.gather()
 	r, honest := c.gather()
 	lies := r.Verdicts(down, up, up)
@@ -190,16 +221,18 @@ func TestOperatorsConfirmNoLie(t *testing.T) {
 			t.Fatalf("the liars got %v", draft.Next.Statuses)
 		}
 	}
-	certificates, signers := map[common.Hash]quorum.Certificate{}, map[common.Address]bool{}
+	certificates, signers := map[common.Hash]quorum.Certificate{}, map[common.Address]common.Hash{}
 	for digest := range drafts {
 		certificates[digest] = r.Sign(digest, r.Signers(0, 1))
 	}
 	for _, confirmation := range slices.Concat(slices.Collect(maps.Values(c.offer(r, proposals)))...) {
-		if signers[confirmation.Operator] {
+		digest := confirmation.Report.Digest(r.Domain)
+		if earlier, signed := signers[confirmation.Operator]; !signed {
+			signers[confirmation.Operator] = digest
+			certificates[digest] = certificates[digest].With(r.Table.Index(confirmation.Operator), confirmation.Signature)
+		} else if earlier != digest {
 			t.Fatalf("%s signed two reports for one round", confirmation.Operator)
 		}
-		signers[confirmation.Operator] = true
-		certificates[confirmation.Report] = certificates[confirmation.Report].With(r.Table.Index(confirmation.Operator), confirmation.Signature)
 	}
 	for digest, certificate := range certificates {
 		if r.Table.Reached(certificate.Signers) {

@@ -94,16 +94,19 @@ func TestAggregatorSurvivesWhatOperatorsSend(t *testing.T) {
 	var proposal pulse.Proposal
 	expect(200, "", http.MethodGet, "/proposal", nil, &proposal)
 	draft := bed.Must(r.Check(r.Base(), &proposal))(t)
-	confirm := func(want int, restaker, signer int, digest common.Hash) {
+	confirm := func(want int, restaker, signer int, report pulse.Report) {
 		t.Helper()
-		confirmation := pulse.Confirmation{Operator: r.Table[position(restaker)].Address, Report: digest, Signature: l.Restakers[signer].BLS.Sign(digest)}
+		confirmation := pulse.Confirmation{Operator: r.Table[position(restaker)].Address, Report: report, Signature: l.Restakers[signer].BLS.Sign(report.Digest(r.Domain))}
 		expect(want, "", http.MethodPost, "/confirmations", confirmation, nil)
 	}
-	confirm(409, 0, 0, common.Hash{1})
-	confirm(403, 2, 0, draft.Digest)
-	confirm(204, 2, 2, draft.Digest)
+	other := draft.Report
+	other.Leader++
+	confirm(409, 0, 0, pulse.Report{})
+	confirm(204, 0, 0, other) // noted, and not counted
+	confirm(403, 2, 0, other)
+	confirm(204, 2, 2, draft.Report)
 	for restaker := len(bed.Unequal) - 1; restaker > 0; restaker-- {
-		confirm(204, restaker, restaker, draft.Digest)
+		confirm(204, restaker, restaker, draft.Report)
 	}
 	awaitStatuses(l, up, down)
 

@@ -21,6 +21,8 @@ import (
 	"github.com/autonome-avs/autonome/core/pulse"
 )
 
+const onePercent = params.Ether / 100
+
 func deployNetworkCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "deploy",
@@ -41,6 +43,7 @@ func deployNetworkCommand() *cli.Command {
 			&cli.UintFlag{Name: "max-age", Usage: "the `ROUNDS` for which a status outlives its report", Value: admin.DefaultMaxAgeRounds},
 			&cli.StringFlag{Name: "deposit", Usage: "the `ETHER` that registering an agent locks", Value: "0.01"},
 			&cli.StringFlag{Name: "minimum-stake", Usage: "the `SHARES` that an operator must allocate", Value: "1"},
+			&cli.UintFlag{Name: "penalty", Usage: "the `PERCENT` of its allocation that an operator loses for signing twice", Value: admin.DefaultPenalty / onePercent},
 			&cli.StringFlag{Name: "metadata-uri", Usage: "the `URL` of the AVS's description for EigenLayer's indexers"},
 			&cli.StringFlag{Name: "out", Usage: "the network `FILE` to write", Value: "network.json"},
 			&cli.BoolFlag{Name: "broadcast", Usage: "send the transactions"},
@@ -112,6 +115,7 @@ func deploymentOf(c *cli.Context) (d admin.Deployment, err error) {
 	d = admin.Deployment{
 		Schedule:     pulse.Schedule{Length: c.Duration("round"), Settle: c.Duration("settle")},
 		MaxAgeRounds: uint32(min(c.Uint("max-age"), 1<<31)), MetadataURI: c.String("metadata-uri"),
+		Penalty: uint64(min(c.Uint("penalty"), 101)) * onePercent,
 	}
 	var faults [4]error
 	d.EigenLayer.Strategy, faults[0] = addressOf(c, "strategy")

@@ -57,7 +57,8 @@ func newApp() *cli.App {
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
 			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(),
-			operatorCommand(), doctorCommand(), keysCommand(), aggregatorCommand(), telemetryCommand(), deployNetworkCommand(),
+			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
+			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(),
 		},
 		Action:                    needCommand,
 		OnUsageError:              usageError,

@@ -24,7 +24,7 @@ func operatorCommand() *cli.Command {
 		return node.Run(c.Context)
 	})
 	command.Flags = append(command.Flags, &cli.StringSliceFlag{Name: "allow-network", Usage: "also probe agents in this private `CIDR`"})
-	command.Subcommands = lifecycleCommands()
+	command.Subcommands = append(lifecycleCommands(), historyCommand())
 	return command
 }
 

@@ -25,6 +25,7 @@ var published = []string{
 	"src/Pulse.sol",
 	"src/Quorum.sol",
 	"src/ServiceManager.sol",
+	"src/Slasher.sol",
 	"src/UptimeFeed.sol",
 	"src/UptimeFeeds.sol",
 	"src/devnet/DevPausers.sol",

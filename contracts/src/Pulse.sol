@@ -126,7 +126,7 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
         require(report.base == last.digest && report.baseReached <= last.reached, WrongBase());
         require(report.registryBlock >= last.registryBlock && _onThisChain(report), WrongRegistryBlock());
 
-        bytes32 digest = _hashTypedDataV4(keccak256(abi.encode(REPORT_TYPE, report)));
+        bytes32 digest = digestOf(report);
         QUORUM.check(digest, report.round, report.table, certificate);
 
         bool afterGap = _expired(last.observedAt);
@@ -207,6 +207,13 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     /// @inheritdoc IPulse
     function maxAge() external view returns (uint64) {
         return MAX_AGE;
+    }
+
+    /// @notice Gives what operators sign to confirm a report.
+    /// @param report The report.
+    /// @return Its EIP-712 digest.
+    function digestOf(Report calldata report) public view returns (bytes32) {
+        return _hashTypedDataV4(keccak256(abi.encode(REPORT_TYPE, report)));
     }
 
     function _apply(bytes32 expected, Part calldata part, uint64 observedAt) private returns (uint32 id) {

@@ -5,12 +5,17 @@ import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 
 import {
-    IAllocationManager, IPauserRegistry, IPermissionController, IRegistryCoordinator
+    IAllocationManager,
+    IPauserRegistry,
+    IPermissionController,
+    IRegistryCoordinator,
+    OperatorSet,
+    SlashingParams
 } from "./interfaces/EigenLayer.sol";
 
 /// @title Autonome's identity in EigenLayer, and its list of aggregators
 /// @notice This contract stays its own only admin in EigenLayer's PermissionController. So the AVS can do there
-/// what the functions below do, and no key can slash in its name.
+/// what the functions below do, and no key can slash in its name: only the slasher contract.
 contract ServiceManager is Ownable2Step, IPauserRegistry {
     struct Aggregator {
         // The key that signs its proposals.
@@ -31,6 +36,9 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @notice The contract that can upgrade the coordinator.
     address public proxyAdmin;
 
+    /// @notice The contract that checks proofs of double signing.
+    address public slasher;
+
     // Kept here, since an upgraded coordinator could name any address.
     address private _stakeRegistry;
     Aggregator[] private _aggregators;
@@ -39,8 +47,10 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @param aggregators The new list.
     event AggregatorsSet(Aggregator[] aggregators);
 
-    /// @notice The coordinator is set once.
+    /// @notice The coordinator and the slasher are each set once.
     error AlreadyConnected();
+    /// @notice Only the slasher may call this.
+    error NotSlasher();
     /// @notice The target is none of the middleware's contracts.
     error NotMiddleware(address target);
     /// @notice The list holds 1 to MAX_AGGREGATORS aggregators.
@@ -64,6 +74,30 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
         _appoint(_stakeRegistry, "addStrategiesToOperatorSet(address,uint32,address[])");
         _appoint(_stakeRegistry, "removeStrategiesFromOperatorSet(address,uint32,address[])");
         ALLOCATIONS.setAVSRegistrar(address(this), registrar);
+    }
+
+    /// @notice Names the slasher for good. The deployment does so, and operators can read it before they allocate.
+    /// @param slasher_ The slasher.
+    function setSlasher(address slasher_) external onlyOwner {
+        require(slasher == address(0), AlreadyConnected());
+        slasher = slasher_;
+    }
+
+    /// @notice Takes a part of all that an operator has allocated to the network.
+    /// @param operator The operator.
+    /// @param penalty The part, where 1e18 is all.
+    function slash(address operator, uint256 penalty) external {
+        require(msg.sender == slasher, NotSlasher());
+        address[] memory strategies = ALLOCATIONS.getStrategiesInOperatorSet(OperatorSet(address(this), 0));
+        uint256[] memory penalties = new uint256[](strategies.length);
+        for (uint256 i = 0; i < strategies.length; ++i) {
+            penalties[i] = penalty;
+            // EigenLayer takes them in rising order only.
+            for (uint256 j = i; j > 0 && strategies[j] < strategies[j - 1]; --j) {
+                (strategies[j], strategies[j - 1]) = (strategies[j - 1], strategies[j]);
+            }
+        }
+        ALLOCATIONS.slashOperator(address(this), SlashingParams(operator, 0, strategies, penalties, "double signing"));
     }
 
     /// @notice Acts as the middleware's owner and ejector, which this contract is, so that their ownership moves in

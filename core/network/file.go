@@ -30,6 +30,7 @@ type Contracts struct {
 	AgentRegistry  common.Address `json:"agent_registry"`
 	Quorum         common.Address `json:"quorum"`
 	UptimeFeeds    common.Address `json:"uptime_feeds"`
+	Slasher        common.Address `json:"slasher"`
 	ServiceManager common.Address `json:"service_manager"`
 
 	RegistryCoordinator common.Address `json:"registry_coordinator"`

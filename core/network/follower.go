@@ -55,11 +55,11 @@ func NewFollower(ctx context.Context, n *Network, db *bbolt.DB) (*Follower, erro
 	return &Follower{net: n, mirror: mirror}, nil
 }
 
-// Rounds calls play at the start of each round, until the context ends. It gets the round, or why that could not be
+// Rounds calls play at the start of each round from the first on, until the context ends. It gets the round, or why that could not be
 // read, and a context that ends with the round.
-func (f *Follower) Rounds(ctx context.Context, play func(ctx context.Context, number uint32, round *pulse.Round, err error)) {
+func (f *Follower) Rounds(ctx context.Context, first uint32, play func(ctx context.Context, number uint32, round *pulse.Round, err error)) {
 	schedule := f.net.Schedule
-	for number := uint32(1); ; number++ {
+	for number := first; ; number++ {
 		number = max(number, schedule.RoundAt(time.Now().Add(-schedule.Length/lateJoin))+1)
 		if !wait.Until(ctx, schedule.Time(number, pulse.Begin)) {
 			return

@@ -22,6 +22,7 @@ var (
 	AgentRegistry  = contracts.NewAgentRegistry()
 	Quorum         = contracts.NewQuorum()
 	ServiceManager = contracts.NewServiceManager()
+	Slasher        = contracts.NewSlasher()
 )
 
 // Network is a connection to a deployment.

@@ -7,6 +7,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
@@ -27,6 +29,14 @@ func (n *Network) ReportCalls(draft pulse.Draft, table quorum.Table, confirmatio
 		calls = append(calls, chain.Call{To: to, Data: Pulse.PackSubmitPart(part), Gas: gas})
 	}
 	return calls
+}
+
+// SlashCall returns the transaction that slashes an operator for an offence.
+func (n *Network) SlashCall(offence pulse.Offence) chain.Call {
+	signed := func(c pulse.Confirmation) contracts.SlasherSigned {
+		return contracts.SlasherSigned{Report: c.Report.ForContract(), Sigma: c.Signature.Words(), Roots: bls.Roots(c.Report.Digest(n.Domain()))}
+	}
+	return chain.Call{To: &n.Contracts.Slasher, Data: Slasher.PackSlash(offence.First.Operator, offence.Key.Words(), signed(offence.First), signed(offence.Second))}
 }
 
 // ReportOf returns the digest of the report that landed for a round, or zero if none did.

@@ -86,9 +86,28 @@ func (u Upload) Apply(base status.Tree) (status.Tree, error) {
 	return base.With(changes), nil
 }
 
-// Confirmation is an operator's signature on the proposed report.
+// Confirmation is an operator's signature on a report. It holds the whole report, so that two of them can be a proof.
 type Confirmation struct {
 	Operator  common.Address `json:"operator"`
-	Report    common.Hash    `json:"report" doc:"The report's digest"`
+	Report    Report         `json:"report"`
 	Signature bls.Signature  `json:"signature"`
+}
+
+// Presence says that one process uses an operator's key in a round.
+type Presence struct {
+	Operator  common.Address `json:"operator"`
+	Instance  common.Hash    `json:"instance" doc:"Chosen at random when the process starts"`
+	Signature bls.Signature  `json:"signature"`
+}
+
+// Digest returns what the operator signs in a round.
+func (p Presence) Digest(domain quorum.Domain, round uint32) common.Hash {
+	return domain.Digest("Presence(uint32 round,bytes32 instance)", quorum.Word(round), p.Instance)
+}
+
+// Offence is the proof that an operator confirmed two reports for one round.
+type Offence struct {
+	Key    bls.PublicKey `json:"key"`
+	First  Confirmation  `json:"first"`
+	Second Confirmation  `json:"second"`
 }

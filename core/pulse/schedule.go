@@ -35,6 +35,10 @@ func (s Schedule) RoundAt(t time.Time) uint32 {
 	return uint32(t.Sub(s.Start)/s.Length) + 1
 }
 
+// FirstRound returns the first round that no earlier run of a node can have signed in, if that run had ended by this
+// time. The clocks of the two may each be off by a tenth of a round.
+func (s Schedule) FirstRound(started time.Time) uint32 { return s.RoundAt(started.Add(s.Length/5)) + 1 }
+
 // Time returns when a round reaches a phase.
 func (s Schedule) Time(round uint32, phase Phase) time.Time {
 	return s.Start.Add(time.Duration(round-1)*s.Length + s.Length/100*time.Duration(phase))

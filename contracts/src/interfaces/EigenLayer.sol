@@ -9,7 +9,17 @@ struct OperatorSet {
     uint32 id;
 }
 
+struct SlashingParams {
+    address operator;
+    uint32 operatorSetId;
+    address[] strategies;
+    uint256[] wadsToSlash;
+    string description;
+}
+
 interface IAllocationManager {
+    function slashOperator(address avs, SlashingParams calldata params) external;
+    function getStrategiesInOperatorSet(OperatorSet calldata operatorSet) external view returns (address[] memory);
     function setAVSRegistrar(address avs, address registrar) external;
     function updateAVSMetadataURI(address avs, string calldata metadataURI) external;
     function getMembers(OperatorSet calldata operatorSet) external view returns (address[] memory);

@@ -1,0 +1,84 @@
+package tests
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/autonome-avs/autonome/aggregator"
+	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/operator"
+	"github.com/autonome-avs/autonome/tests/bed"
+)
+
+// startNetwork runs four equal operators, a leader and a standby, until a report has landed.
+func startNetwork(t *testing.T) (l *bed.Live, operators []operator.Config, standby string) {
+	l = bed.NewLive(t, 2*roundLength, 1000, 1000, 1000, 1000)
+	first, firstListed := l.AggregatorConfig(l.Leader)
+	second, secondListed := l.AggregatorConfig(l.Restakers[3].Account)
+	l.List(firstListed, secondListed)
+	_, healthy := agent(t, http.StatusOK)
+	l.AddProbes(healthy)
+	l.GoLive()
+	l.RunAggregator(first)
+	l.RunAggregator(second)
+	for i := range l.Restakers {
+		operators = append(operators, l.OperatorConfig(i))
+		l.RunOperator(operators[i])
+	}
+	awaitStatuses(l, up)
+	if head := bed.Must(l.Net.Head(t.Context(), chain.Block{}))(t); head.Leader == 1 {
+		secondListed = firstListed
+	}
+	return l, operators, secondListed.Url
+}
+
+func TestAStandbyHasADoubleSignerSlashed(t *testing.T) {
+	t.Parallel()
+	l, _, standby := startNetwork(t)
+	offender, key := l.Sender(l.Restakers[0].Account).Address(), l.Restakers[0].BLS
+
+	// The node confirms the leader's report, and its key signs one more behind its back.
+	bed.Eventually(t, "a slash", func() bool {
+		r := l.AwaitRound()
+		report := pulse.Report{Scope: r.Scope}
+		confirmation := pulse.Confirmation{Operator: offender, Report: report, Signature: key.Sign(report.Digest(r.Domain))}
+		cases := get[aggregator.Offences](t, standby+"/v1/offences").Offences
+		if len(cases) == 0 {
+			request(t, http.MethodPost, fmt.Sprintf("%s/v1/rounds/%d/confirmations", standby, r.Scope.Round), confirmation, nil)
+		}
+		return len(cases) > 0 && cases[len(cases)-1].Transaction != common.Hash{}
+	})
+	bed.Eventually(t, "a table without the lost stake", func() bool {
+		table := l.AwaitRound().Table
+		return table[table.Index(offender)].Stake.ToBig().Cmp(bed.Tokens(900)) == 0 && table.Stake(table.All()).ToBig().Cmp(bed.Tokens(3900)) == 0
+	})
+}
+
+func TestOneOfTwoNodesWithOneKeyStopsConfirming(t *testing.T) {
+	t.Parallel()
+	l, operators, standby := startNetwork(t)
+	twin := l.OperatorConfig(0)
+	stopTwin := l.RunOperator(twin)
+	seesTwin := func(c operator.Config) bool {
+		code, text := request(t, http.MethodGet, "http://"+c.Listen+"/eigen/node/health", nil, nil)
+		return code == http.StatusServiceUnavailable && strings.Contains(text, "another node is using our BLS key")
+	}
+	bed.Eventually(t, "one of them to notice", func() bool { return seesTwin(twin) || seesTwin(operators[0]) })
+	if seesTwin(operators[1]) {
+		t.Fatal("a bystander stopped")
+	}
+
+	stopTwin()
+	bed.Eventually(t, "the other to be well again", func() bool {
+		code, _ := request(t, http.MethodGet, "http://"+operators[0].Listen+"/eigen/node/health", nil, nil)
+		return code == http.StatusOK
+	})
+	if cases := get[aggregator.Offences](t, standby+"/v1/offences").Offences; len(cases) != 0 {
+		t.Fatalf("got %+v", cases)
+	}
+}

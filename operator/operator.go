@@ -13,6 +13,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -77,6 +78,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 	if o.key, err = c.openKey(); err != nil {
 		return nil, err
 	}
+	debug.FreeOSMemory() // scrypt's 256 MB, which the heap would otherwise grow into
 	if o.net, err = network.Open(ctx, c.Network, c.RPCURLs...); err != nil {
 		return nil, err
 	}

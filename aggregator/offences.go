@@ -3,12 +3,14 @@ package aggregator
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/go-json-experiment/json"
 	"go.etcd.io/bbolt"
 
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/store"
@@ -19,6 +21,8 @@ const (
 
 	// latestOffences is how many are served and tried: enough for every operator's of one round, four times over.
 	latestOffences = 1024
+	// slashPause keeps an operator with little to lose from making us pay for a slash in every round.
+	slashPause = 24 * time.Hour
 )
 
 // Case is an offence, and what became of it.
@@ -63,13 +67,27 @@ func (a *Aggregator) prosecute(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, a.net.MaxAge)
 	defer cancel()
 	cases, failures := a.cases()
+	slashedAt := map[common.Address]time.Time{}
 	for _, c := range cases {
 		if c.Transaction != (common.Hash{}) || c.Dismissed != "" || len(a.reports) > 0 {
+			continue
+		}
+		last, known := slashedAt[c.First.Operator]
+		if !known {
+			at, err := chain.Read(ctx, a.net.Client, chain.Block{}, a.net.Contracts.Slasher, network.Slasher.PackSlashedAt(c.First.Operator), network.Slasher.UnpackSlashedAt)
+			if err != nil {
+				return errors.Join(failures, err)
+			}
+			last = time.Unix(at.Int64(), 0)
+			slashedAt[c.First.Operator] = last
+		}
+		if time.Since(last) < slashPause && a.net.Schedule.Time(c.First.Report.Round, pulse.Begin).After(last) {
 			continue
 		}
 		switch receipt, err := a.sender.Send(ctx, a.net.SlashCall(c.Offence)); {
 		case err == nil:
 			c.Transaction = receipt.TxHash
+			delete(slashedAt, c.First.Operator)
 			a.log.Info("operator slashed", "operator", c.First.Operator, "transaction", c.Transaction)
 			notify(a.tableDue)
 		case chain.Reverted(err, "AlreadySlashed") || chain.Reverted(err, "OperatorNotSlashable"):

@@ -43,15 +43,27 @@ func TestAStandbyHasADoubleSignerSlashed(t *testing.T) {
 	offender, key := l.Sender(l.Restakers[0].Account).Address(), l.Restakers[0].BLS
 
 	// The node confirms the leader's report, and its key signs one more behind its back.
-	bed.Eventually(t, "a slash", func() bool {
+	offend := func() {
 		r := l.AwaitRound()
 		report := pulse.Report{Scope: r.Scope}
 		confirmation := pulse.Confirmation{Operator: offender, Report: report, Signature: key.Sign(report.Digest(r.Domain))}
-		cases := get[aggregator.Offences](t, standby+"/v1/offences").Offences
-		if len(cases) == 0 {
-			request(t, http.MethodPost, fmt.Sprintf("%s/v1/rounds/%d/confirmations", standby, r.Scope.Round), confirmation, nil)
+		request(t, http.MethodPost, fmt.Sprintf("%s/v1/rounds/%d/confirmations", standby, r.Scope.Round), confirmation, nil)
+	}
+	count := func() (slashes, open int) {
+		for _, c := range get[aggregator.Offences](t, standby+"/v1/offences").Offences {
+			if c.Transaction != (common.Hash{}) {
+				slashes++
+			} else if c.Dismissed == "" {
+				open++
+			}
 		}
-		return len(cases) > 0 && cases[len(cases)-1].Transaction != common.Hash{}
+		return slashes, open
+	}
+	// It goes on doing so, which must not cost the aggregator a transaction each time.
+	bed.Eventually(t, "one slash, and later cases that stay open", func() bool {
+		offend()
+		slashes, open := count()
+		return slashes == 1 && open >= 3
 	})
 	bed.Eventually(t, "a table without the lost stake", func() bool {
 		table := l.AwaitRound().Table

@@ -71,16 +71,25 @@ func lifecycleCommands() []*cli.Command {
 	}
 }
 
-func withOperator(act func(*cli.Context, operator.Config, *network.Network, common.Address) error) cli.ActionFunc {
+func withConfig(act func(*cli.Context, operator.Config) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
-		if err := require(c, "config", "operator"); err != nil {
-			return err
-		}
-		address, err := addressOf(c, "operator")
-		if err != nil {
+		if err := require(c, "config"); err != nil {
 			return err
 		}
 		node, err := operator.ReadConfig(c.String("config"), config.Override)
+		if err != nil {
+			return err
+		}
+		return act(c, node)
+	}
+}
+
+func withOperator(act func(*cli.Context, operator.Config, *network.Network, common.Address) error) cli.ActionFunc {
+	return withConfig(func(c *cli.Context, node operator.Config) error {
+		if err := require(c, "operator"); err != nil {
+			return err
+		}
+		address, err := addressOf(c, "operator")
 		if err != nil {
 			return err
 		}
@@ -90,7 +99,7 @@ func withOperator(act func(*cli.Context, operator.Config, *network.Network, comm
 		}
 		defer n.Close()
 		return act(c, node, n, address)
-	}
+	})
 }
 
 // printOrSend simulates first in either case, so that nobody takes a doomed transaction to a hardware wallet.
@@ -158,14 +167,7 @@ func doctorCommand() *cli.Command {
 		Usage:       "check all that an operator needs, and say how to mend what is wrong",
 		Description: "It exits with 1 if anything is.\n\nExample: autonome doctor --config operator.yaml",
 		Flags:       []cli.Flag{configFlag(), jsonFlag()},
-		Action: func(c *cli.Context) error {
-			if err := require(c, "config"); err != nil {
-				return err
-			}
-			node, err := operator.ReadConfig(c.String("config"), config.Override)
-			if err != nil {
-				return err
-			}
+		Action: withConfig(func(c *cli.Context, node operator.Config) (err error) {
 			checks := operator.Diagnose(c.Context, node)
 			if c.Bool("json") {
 				err = printJSON(c, checks)
@@ -180,6 +182,6 @@ func doctorCommand() *cli.Command {
 				return errNegative
 			}
 			return err
-		},
+		}),
 	}
 }

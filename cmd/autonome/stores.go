@@ -47,18 +47,6 @@ func backupCommand() *cli.Command {
 }
 
 func historyCommand() *cli.Command {
-	withConfig := func(act func(*cli.Context, operator.Config) error) cli.ActionFunc {
-		return func(c *cli.Context) error {
-			if err := require(c, "config"); err != nil {
-				return err
-			}
-			node, err := operator.ReadConfig(c.String("config"), config.Override)
-			if err != nil {
-				return err
-			}
-			return act(c, node)
-		}
-	}
 	return &cli.Command{
 		Name:  "history",
 		Usage: "move the record of what the key has signed; the node must be stopped",

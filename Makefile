@@ -7,7 +7,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 # Where the tests find outside programs, beside the system's. .ci/run installs them.
 TOOLS_PATH = PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/bin/kubernetes/bin:$$PATH"
 
-.PHONY: build dev test test-all conformance bench generate lint
+.PHONY: build dev test test-all conformance faults bench generate lint
 
 build:
 	go build -o bin/autonome ./cmd/autonome
@@ -27,6 +27,10 @@ test-all: $(NODE_TOOLS)
 conformance:
 	@test -d "$(DATA)" || { echo "usage: make conformance DATA=<directory that holds pods/>" >&2; exit 2; }
 	$(TOOLS_PATH) DATA="$(abspath $(DATA))" go test -count 1 -tags conformance -run Conformance ./cmd/autonome
+
+# Runs real processes under seeded faults. FAULTS="-rounds 500 -tmpfs" is the long run, which needs root.
+faults: build
+	go test -count 1 -timeout 60m -tags faults -v ./tests/faults -binary "$(CURDIR)/bin/autonome" $(FAULTS)
 
 bench:
 	$(TOOLS_PATH) go test -tags external -timeout 30m -run '^$$' -bench . -benchtime 1x ./tests/bench

@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"strconv"
 
@@ -24,15 +23,17 @@ const (
 	Absent    = "absent"
 	Offered   = "offered"
 	Accepted  = "accepted"
+	Paid      = "paid"
 )
 
 // Outcome is an agent after a command.
 type Outcome struct {
-	ID          uint32      `json:"id"`
-	Name        string      `json:"name"`
-	Version     uint32      `json:"version"`
-	Result      string      `json:"result"`
-	Transaction common.Hash `json:"transaction,omitzero"`
+	ID          uint32                `json:"id"`
+	Name        string                `json:"name"`
+	Version     uint32                `json:"version"`
+	Result      string                `json:"result"`
+	PaidUntil   registry.Subscription `json:"paid_until,omitzero"`
+	Transaction common.Hash           `json:"transaction,omitzero"`
 
 	probe string
 }
@@ -42,6 +43,8 @@ type Outcome struct {
 type Agents struct {
 	Network *network.Network
 	Sender  *chain.Sender
+	// Days is how far ahead Add and Pay pay the fee, on a network that has one.
+	Days uint16
 	// Progress, if set, is told how many of the agents that need a transaction have had it.
 	Progress func(done, total int)
 }
@@ -76,6 +79,7 @@ func (a Agents) Find(ctx context.Context, references []string) ([]Outcome, error
 		page, err := binding.UnpackAgents(result)
 		if err == nil && len(page) == 1 && page[0].Owner == owner {
 			o.Name, o.Version, o.probe, o.Result = page[0].Name, uint32(page[0].Version.Uint64()), page[0].Probe, Unchanged
+			o.PaidUntil = registry.Subscription(page[0].PaidUntil.Int64())
 		}
 		return err
 	})
@@ -126,13 +130,7 @@ func (a Agents) Remove(ctx context.Context, references []string) ([]Outcome, err
 	if err != nil {
 		return nil, err
 	}
-	seen := map[uint32]bool{}
-	present := pick(outcomes, func(o *Outcome) bool {
-		first := !isAbsent(o) && !seen[o.ID]
-		seen[o.ID] = true
-		return first
-	})
-	return outcomes, a.send(ctx, present, Removed, a.multicall(func(o *Outcome) []byte {
+	return outcomes, a.send(ctx, present(outcomes), Removed, a.multicall(func(o *Outcome) []byte {
 		return network.AgentRegistry.PackRemove(o.id(), a.Sender.Address())
 	}))
 }
@@ -186,20 +184,20 @@ func (a Agents) register(ctx context.Context, outcomes []Outcome) error {
 	if err != nil {
 		return err
 	}
-	deposits := func(n int) *big.Int { return new(big.Int).Mul(deposit, big.NewInt(int64(n))) }
-	balance, err := client.BalanceAt(ctx, a.Sender.Address(), nil)
+	fee, err := a.fee(ctx)
 	if err != nil {
 		return err
 	}
-	if needed := deposits(len(absent)); balance.Cmp(needed) < 0 {
-		return fmt.Errorf("account %s has %s wei, and the deposits alone take %s", a.Sender.Address(), balance, needed)
+	each := deposit.Add(deposit, times(fee, int(a.Days)))
+	if err := a.afford(ctx, times(each, len(absent))); err != nil {
+		return err
 	}
 	return a.send(ctx, absent, Added, func(batch []*Outcome) chain.Call {
 		registrations := make([]contracts.AgentRegistryRegistration, len(batch))
 		for i, o := range batch {
 			registrations[i] = contracts.AgentRegistryRegistration{Name: o.Name, Probe: o.probe}
 		}
-		return chain.Call{To: &contract, Data: network.AgentRegistry.PackRegisterMany(registrations), Value: deposits(len(batch))}
+		return chain.Call{To: &contract, Data: network.AgentRegistry.PackRegisterMany(registrations), Value: times(each, len(batch))}
 	})
 }
 
@@ -222,4 +220,14 @@ func pick(outcomes []Outcome, keep func(*Outcome) bool) (picked []*Outcome) {
 		}
 	}
 	return picked
+}
+
+// present returns each agent that was found, once.
+func present(outcomes []Outcome) []*Outcome {
+	seen := map[uint32]bool{}
+	return pick(outcomes, func(o *Outcome) bool {
+		first := !isAbsent(o) && !seen[o.ID]
+		seen[o.ID] = true
+		return first
+	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/registry"
 )
 
 // Bounds on the gas for one agent, used only to fill each transaction without passing 2^24.
@@ -36,6 +37,7 @@ func (a Agents) send(ctx context.Context, agents []*Outcome, result string, enco
 		for _, log := range receipt.Logs {
 			if event, err := network.AgentRegistry.UnpackAgentSetEvent(log); err == nil && len(unfilled) > 0 {
 				unfilled[0].ID, unfilled[0].Version = uint32(event.AgentId.Uint64()), uint32(event.Version.Uint64())
+				unfilled[0].PaidUntil = registry.Subscription(event.PaidUntil.Int64())
 				if event.Name != "" {
 					unfilled[0].Name = event.Name
 				}

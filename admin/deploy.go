@@ -30,6 +30,9 @@ const DefaultMaxAgeRounds = 5
 // DefaultPenalty is a tenth.
 const DefaultPenalty = params.Ether / 10
 
+// DefaultGasShare is a percentage.
+const DefaultGasShare = 20
+
 // Deployment is what the owner of a new network chooses.
 type Deployment struct {
 	EigenLayer   network.EigenLayer
@@ -37,6 +40,10 @@ type Deployment struct {
 	MaxAgeRounds uint32
 	// Deposit is what registering an agent locks, in wei.
 	Deposit *big.Int
+	// Fee is what a day costs for one agent, in wei.
+	Fee *big.Int
+	// GasShare is the percentage of each payout that goes to the senders of reports.
+	GasShare uint8
 	// MinimumStake is the least that an operator must allocate, in shares of the strategy.
 	MinimumStake *big.Int
 	// Penalty is the part of its allocation that an operator loses for signing twice, where 1e18 is all.
@@ -71,6 +78,8 @@ func (d Deployment) checkRanges() error {
 		return config.Invalid("max-age: must be from 2 to 10000 rounds")
 	case d.Penalty == 0 || d.Penalty > params.Ether:
 		return config.Invalid("penalty: must be above 0 and at most 100")
+	case d.GasShare > 90:
+		return config.Invalid("gas-share: must be from 0 to 90")
 	case len(d.Aggregators) > maxAggregators:
 		return config.Invalid("aggregator: at most %d are allowed", maxAggregators)
 	}
@@ -94,13 +103,15 @@ func Deploy(ctx context.Context, client *chain.Client, sender *chain.Sender, d D
 
 	s, c := &Script{ctx: ctx, sender: sender, journal: journal, progress: d.Progress}, network.Contracts{EigenLayer: d.EigenLayer}
 	c.ServiceManager = s.Create("ServiceManager", contracts.ServiceManagerMetaData.Bin,
-		network.ServiceManager.PackConstructor(c.AllocationManager, c.PermissionController))
+		network.ServiceManager.PackConstructor(c.AllocationManager, c.PermissionController, c.RewardsCoordinator))
+	c.Treasury = s.Create("Treasury", contracts.TreasuryMetaData.Bin,
+		network.Treasury.PackConstructor(c.ServiceManager, c.RewardsCoordinator, c.WrappedEther, d.GasShare))
 	deployMiddleware(s, &c, d, lookAhead)
 
 	c.Quorum = s.Create("Quorum", contracts.QuorumMetaData.Bin, network.Quorum.PackConstructor(c.RegistryCoordinator, contracts.RoundsSchedule{
 		Start: uint64(d.Schedule.Start.Unix()), Length: uint32(d.Schedule.Length / time.Second), Settle: uint32(d.Schedule.Settle / time.Second),
 	}))
-	c.Pulse = s.Create("Pulse", contracts.PulseMetaData.Bin, network.Pulse.PackConstructor(c.Quorum, d.MaxAgeRounds, d.Deposit))
+	c.Pulse = s.Create("Pulse", contracts.PulseMetaData.Bin, network.Pulse.PackConstructor(c.Quorum, d.MaxAgeRounds, c.Treasury, d.Deposit, d.Fee))
 	c.UptimeFeeds = s.Create("UptimeFeeds", contracts.UptimeFeedsMetaData.Bin, contracts.NewUptimeFeeds().PackConstructor(c.Pulse))
 	c.Slasher = s.Create("Slasher", contracts.SlasherMetaData.Bin, network.Slasher.PackConstructor(c.Pulse, c.ServiceManager, d.Penalty))
 	s.Send("name the slasher", c.ServiceManager, network.ServiceManager.PackSetSlasher(c.Slasher))
@@ -134,7 +145,7 @@ func deployMiddleware(s *Script, c *network.Contracts, d Deployment, lookAhead u
 	proxies.Fill(c.RegistryCoordinator, implementation, s.Pack(registrar, "initialize", owner, owner, owner, new(big.Int), c.ServiceManager))
 
 	s.Send("hand over the ProxyAdmin", c.ProxyAdmin, contracts.NewProxyAdmin().PackTransferOwnership(owner))
-	s.Send("connect", c.ServiceManager, network.ServiceManager.PackConnect(c.RegistryCoordinator, c.ProxyAdmin))
+	s.Send("connect", c.ServiceManager, network.ServiceManager.PackConnect(c.RegistryCoordinator, c.ProxyAdmin, c.Treasury))
 	s.Send("setMetadataURI", c.ServiceManager, network.ServiceManager.PackSetMetadataURI(d.MetadataURI))
 	create := s.Pack(registrar, "createSlashableStakeQuorum",
 		// Once the set is full, a newcomer needs 110% of the stake of an operator that holds under 1%.

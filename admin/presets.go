@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi/bind"
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/network"
@@ -34,6 +35,27 @@ var Presets = map[uint64]network.EigenLayer{
 		"0x29e8572678e0c272350aa0b4B8f304E47EBcd5e7", "0xdcCF401fD121d8C542E96BC1d0078884422aFAD2", "0xD58f6844f79eB1fbd9f7091d05f7cb30d3363926"),
 }
 
+// etherStrategies holds EigenLayer's strategy for wrapped ether on each test network. Those have many such tokens, and
+// its one is the one that restakers use.
+var etherStrategies = map[uint64]common.Address{
+	11155111: common.HexToAddress("0x424246eF71b01ee33aA33aC590fd9a0855F5eFbc"),
+	560048:   common.HexToAddress("0x24579aD4fe83aC53546E5c2D3dF5F85D6383420d"),
+}
+
+// Preset returns a chain's addresses, but for the strategy, if it is one of Presets.
+func Preset(ctx context.Context, client *chain.Client, chainID uint64) (e network.EigenLayer, err error) {
+	e, known := Presets[chainID]
+	if !known {
+		return e, config.Invalid("--eigenlayer: is required on chain %d, which has no preset", chainID)
+	}
+	e.WrappedEther = common.HexToAddress("0xC02aaA39b223FE8D0A0e5C4F27eAD9083C756Cc2")
+	if strategy, isTest := etherStrategies[chainID]; isTest {
+		binding := contracts.NewDevStrategy() // every strategy has this function
+		e.WrappedEther, err = chain.Read(ctx, client, chain.Block{}, strategy, binding.PackUnderlyingToken(), binding.UnpackUnderlyingToken)
+	}
+	return e, err
+}
+
 // fit checks the deployment against the chain before anything is paid for, and fills in what follows from it.
 func (d *Deployment) fit(ctx context.Context, client *chain.Client, start chain.Block) (lookAhead uint32, err error) {
 	if err := d.checkRanges(); err != nil {
@@ -42,7 +64,7 @@ func (d *Deployment) fit(ctx context.Context, client *chain.Client, start chain.
 	e := &d.EigenLayer
 	for name, address := range map[string]common.Address{
 		"delegation_manager": e.DelegationManager, "allocation_manager": e.AllocationManager, "rewards_coordinator": e.RewardsCoordinator,
-		"permission_controller": e.PermissionController, "avs_directory": e.AVSDirectory, "strategy": e.Strategy,
+		"permission_controller": e.PermissionController, "avs_directory": e.AVSDirectory, "strategy": e.Strategy, "wrapped_ether": e.WrappedEther,
 	} {
 		if code, err := client.CodeAt(ctx, address, nil); err != nil {
 			return 0, err

@@ -1,4 +1,4 @@
-// Package admin is what people do to the chain: deploy the contracts, and register operators and agents.
+// Package admin is what people do to the chain: deploy the contracts, register operators and agents, and pay rewards.
 package admin
 
 import (

@@ -40,9 +40,13 @@ type Aggregator struct {
 	db        *bbolt.DB
 	documents *documents
 	metrics   *metrics
+	door      *door
+	outbox    *chain.Outbox
 
 	// Operators that started with us sit out the rounds before this one.
 	firstRound uint32
+	// In rounds.
+	heartbeat, retention uint32
 
 	reports    chan *confirmed // waiting to be submitted
 	tableDue   chan struct{}   // asks for the operator table to be looked at
@@ -62,7 +66,7 @@ type Aggregator struct {
 // them.
 func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err error) {
 	a := &Aggregator{
-		log: log, metrics: newMetrics(),
+		log: log, metrics: newMetrics(), door: newDoor(),
 		reports: make(chan *confirmed, 1), tableDue: make(chan struct{}, 1), offenceDue: make(chan struct{}, 1),
 		opened: make(chan struct{}),
 	}
@@ -77,19 +81,23 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 	if a.net, err = network.Open(ctx, c.Network, c.RPCURLs...); err != nil {
 		return nil, err
 	}
+	if a.heartbeat, err = c.heartbeat(a.net); err != nil {
+		return nil, err
+	}
 	if a.db, err = store.Open(filepath.Join(c.DataDir, "aggregator.db"), "an aggregator of "+a.net.String()); err != nil {
 		return nil, err
 	}
 	if a.follower, err = network.NewFollower(ctx, a.net, a.db); err != nil {
 		return nil, err
 	}
-	a.documents = newDocuments(a.db)
+	a.retention = a.net.Retained(c.Retention)
+	a.documents = newDocuments(a.db, a.retention)
 	payer, err := c.payer(ctx, a.key)
 	if err != nil {
 		return nil, err
 	}
 	a.account, a.sender = crypto.PubkeyToAddress(a.key.PublicKey), chain.NewSender(a.net.Client, a.net.ChainID, payer)
-	a.sender.MaxFeeGwei, a.sender.Exclusive = c.MaxFeeGwei, true
+	a.sender.MaxFeeGwei, a.outbox = c.MaxFeeGwei, chain.NewOutbox(a.db, a.sender)
 	a.firstRound = a.net.Schedule.FirstRound(time.Now())
 	if a.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
 		return nil, err
@@ -103,7 +111,7 @@ func (a *Aggregator) Run(ctx context.Context) error {
 	a.log.Info("aggregator started", "network", a.net.String(), "account", a.account, "payer", a.sender.Address(), "listen", a.listener.Addr())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serve.HTTP(ctx, a.listener, a.handler(), a.log) })
-	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.followHistory, a.watchBalance} {
+	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.followHistory, a.watchBalance, a.retain} {
 		group.Go(func() error {
 			loop(ctx)
 			return nil

@@ -52,7 +52,7 @@ func TestWhenATableIsOutdated(t *testing.T) {
 	}
 }
 
-// Page by page, the history must give each second the status that the changes and gaps give it.
+// Page by page, the history must give each second since the horizon the status that the changes and gaps give it.
 func TestHistoryShowsGapsAsUnknown(t *testing.T) {
 	db, err := store.Open(filepath.Join(t.TempDir(), "db"), "a test")
 	if err != nil {
@@ -66,9 +66,10 @@ func TestHistoryShowsGapsAsUnknown(t *testing.T) {
 		changes[first] = 1
 		edges := slices.Sorted(slices.Values(rapid.SliceOfNDistinct(rapid.Uint64Range(first, end+5), 1, 7, rapid.ID).Draw(t, "edges")))
 		edges = edges[1-len(edges)%2:] // pairs that bound gaps, and then the last lapse
+		horizon := rapid.Uint64Range(first, end/2).Draw(t, "horizon")
 
 		err := db.Update(func(tx *bbolt.Tx) error {
-			_, _ = changeBucket.Clear(tx), gapBucket.Clear(tx)
+			_, _, _ = changeBucket.Clear(tx), gapBucket.Clear(tx), historyBucket.Clear(tx)
 			for since, s := range changes {
 				for _, id := range []uint64{agent - 1, agent, agent + 1} {
 					_ = changeBucket.PutJSON(tx, store.Key(id, since), Span{Status: status.Status((uint64(s) + id - agent + 3) % 3), From: since})
@@ -76,6 +77,16 @@ func TestHistoryShowsGapsAsUnknown(t *testing.T) {
 			}
 			for i := 1; i < len(edges); i += 2 {
 				_ = gapBucket.PutJSON(tx, store.Key(edges[i-1]), Span{From: edges[i-1], To: edges[i]})
+			}
+			_ = expireHistory(tx, horizon)
+			old := 0
+			for key := range changeBucket.From(tx, nil) {
+				if store.Number(key[8:]) <= horizon {
+					old++
+				}
+			}
+			if old != 3 {
+				t.Fatalf("three agents have %d changes up to the horizon", old)
 			}
 			return historyBucket.PutJSON(tx, historyKey, historyProgress{chain.Block{Time: end}, edges[len(edges)-1]})
 		})
@@ -88,12 +99,12 @@ func TestHistoryShowsGapsAsUnknown(t *testing.T) {
 			if s, ok := changes[second]; ok {
 				current = s
 			}
-			if passed, _ := slices.BinarySearch(edges, second+1); passed%2 == 0 {
+			if passed, _ := slices.BinarySearch(edges, second+1); passed%2 == 0 && second >= horizon {
 				want[second] = status.Status(current)
 			}
 		}
 		limit, reached := rapid.IntRange(1, 5).Draw(t, "limit"), uint64(end)
-		for before := uint64(math.MaxUint64); reached > first; before = reached {
+		for before := uint64(math.MaxUint64); reached > horizon; before = reached {
 			spans, err := (&Aggregator{db: db}).history(agent, before, limit)
 			if err != nil || len(spans) == 0 || len(spans) > limit {
 				t.Fatalf("got %v, %v", spans, err)

@@ -19,7 +19,7 @@ import (
 type RoundSummary struct {
 	Round        uint32        `json:"round"`
 	BeganAt      int64         `json:"began_at" doc:"Unix seconds"`
-	Outcome      string        `json:"outcome" enum:"landed,confirmed,missed,standby,failed" doc:"Confirmed: signed, and not seen to land. Missed: no quorum"`
+	Outcome      string        `json:"outcome" enum:"landed,confirmed,quiet,missed,standby,failed" doc:"Quiet: no change, and no heartbeat due. Confirmed: signed, and not seen to land. Missed: no quorum"`
 	Reason       string        `json:"reason,omitzero"`
 	Digest       common.Hash   `json:"digest,omitzero" doc:"What the operators confirmed"`
 	Changes      int           `json:"changes"`

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/status"
 )
@@ -64,7 +65,10 @@ func (a *Aggregator) routeSigning(api huma.API) {
 	route(a, api, op(http.MethodPost, "/presence", "Learn which process was the first to use a key in this round", 0), a.postPresence)
 }
 
-type ballotKey struct{}
+type (
+	ballotKey struct{}
+	passKey   struct{}
+)
 
 // gate finds the round, and refuses before the body is read what could not be accepted after.
 func (a *Aggregator) gate(api huma.API, perAgent int64) func(huma.Context, func(huma.Context)) {
@@ -76,6 +80,9 @@ func (a *Aggregator) gate(api huma.API, perAgent int64) func(huma.Context, func(
 		b, err := a.ballotOf(ctx.Context(), uint32(number))
 		if err != nil || ctx.Method() == http.MethodGet {
 			return b, err
+		}
+		if !a.door.admit(ctx.Header(pulse.PassHeader)) {
+			return nil, quorum.ErrBusy
 		}
 		if root := ctx.Param("root"); root != "" && len(b.naming(common.HexToHash(root))) == 0 {
 			return nil, errNotAwaited
@@ -96,7 +103,11 @@ func (a *Aggregator) gate(api huma.API, perAgent int64) func(huma.Context, func(
 			_ = huma.WriteErr(api, ctx, refusal.GetStatus(), refusal.Error()) // it fails only if the client has left
 			return
 		}
-		next(huma.WithValue(ctx, ballotKey{}, b))
+		pass := ctx.Header(pulse.PassHeader)
+		next(huma.WithValue(huma.WithValue(ctx, ballotKey{}, b), passKey{}, pass))
+		if ctx.Status() == http.StatusForbidden {
+			a.door.revoke(pass)
+		}
 	}
 }
 
@@ -104,6 +115,9 @@ func ballotIn(ctx context.Context) *ballot { return ctx.Value(ballotKey{}).(*bal
 
 func (a *Aggregator) postObservation(ctx context.Context, in *signingRequest[pulse.SignedObservation]) (*serve.Reply[pulse.ObservationReply], error) {
 	need, err := ballotIn(ctx).observe(ctx, &in.Body)
+	if err == nil {
+		a.door.issue(in.Body.Operator, ctx.Value(passKey{}).(string), in.Round)
+	}
 	_, published := a.sources.Load(in.Body.Operator)
 	return &serve.Reply[pulse.ObservationReply]{Body: pulse.ObservationReply{NeedDocuments: need, NeedSources: !published}}, err
 }

@@ -30,7 +30,7 @@ func (a *Aggregator) watchBalance(ctx context.Context) {
 		reports := wei / (quietReportGas * max(1, fee))
 		a.metrics.balance.Set(wei / params.Ether)
 		a.metrics.runway.Set(reports)
-		if reports*a.net.Schedule.Length.Seconds() < lowBalance.Seconds() {
+		if reports*float64(max(1, a.heartbeat))*a.net.Schedule.Length.Seconds() < lowBalance.Seconds() {
 			a.log.Warn("the balance pays for less than a day; send ether", "account", a.sender.Address(), "reports", int(reports))
 		}
 	}

@@ -42,6 +42,7 @@ type ballot struct {
 	decided  chan struct{}
 	proposal *pulse.Proposal
 	leads    bool
+	base     pulse.State // that the proposal builds on
 
 	mu         sync.Mutex
 	candidates []*candidate
@@ -174,7 +175,7 @@ func (b *ballot) upload(root common.Hash, upload *pulse.Upload) error {
 	if len(borneOut) == 0 {
 		return problem
 	}
-	if err := b.documents.put(tree, base); err != nil {
+	if err := b.documents.put(b.Scope.Round, tree, base); err != nil {
 		return err
 	}
 	for _, c := range borneOut {

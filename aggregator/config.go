@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/ecdsa"
 	"fmt"
+	"time"
 
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
@@ -15,9 +16,10 @@ import (
 type Config struct {
 	network.NodeConfig `json:",inline"`
 
-	ECDSAKey   keys.File `json:"ecdsa_key"`
-	Signer     Signer    `json:"signer"`
-	MaxFeeGwei float64   `json:"max_fee_gwei"`
+	ECDSAKey   keys.File       `json:"ecdsa_key"`
+	Signer     Signer          `json:"signer"`
+	MaxFeeGwei float64         `json:"max_fee_gwei"`
+	Heartbeat  config.Duration `json:"heartbeat"`
 }
 
 // Signer is a remote signer, and the account of it that pays for transactions.
@@ -29,9 +31,11 @@ type Signer struct {
 // DefaultListen is where an aggregator listens unless it is told otherwise.
 const DefaultListen = "127.0.0.1:7600"
 
+const defaultRetention = 90 * config.Day
+
 // ReadConfig reads a config, lets each override change it, and checks it.
 func ReadConfig(path string, overrides ...func(config any) error) (Config, error) {
-	c := Config{MaxFeeGwei: chain.DefaultMaxFeeGwei}
+	c := Config{NodeConfig: network.NodeConfig{Retention: defaultRetention}, MaxFeeGwei: chain.DefaultMaxFeeGwei}
 	if err := config.ReadYAML(path, &c); err != nil {
 		return c, err
 	}
@@ -65,4 +69,13 @@ func (c Config) payer(ctx context.Context, key *ecdsa.PrivateKey) (chain.Account
 		return chain.Account{}, config.Invalid("signer.url: %w", err)
 	}
 	return chain.RemoteAccount(server, address), nil
+}
+
+// heartbeat returns the rounds after which a report is sent though nothing has changed. It leaves time to lose one
+// round, and for the next to land, before statuses lapse.
+func (c Config) heartbeat(n *network.Network) (uint32, error) {
+	if most := max(n.Schedule.Length, n.MaxAge-2*n.Schedule.Length); time.Duration(c.Heartbeat) > most {
+		return 0, config.Invalid("heartbeat: must be at most %s, since statuses on this network lapse after %s", most, n.MaxAge)
+	}
+	return uint32(time.Duration(c.Heartbeat) / n.Schedule.Length), nil
 }

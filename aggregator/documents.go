@@ -20,8 +20,8 @@ type documents struct {
 	fresh status.Tree
 }
 
-func newDocuments(db *bbolt.DB) *documents {
-	return &documents{db: db, archive: status.NewArchive(db), latest: map[common.Address]status.Tree{}}
+func newDocuments(db *bbolt.DB, retention uint32) *documents {
+	return &documents{db: db, archive: status.NewArchive(db, retention), latest: map[common.Address]status.Tree{}}
 }
 
 func (d *documents) load(root common.Hash) (status.Tree, error) {
@@ -42,8 +42,8 @@ func (d *documents) inMemory(root common.Hash) (status.Tree, bool) {
 	return d.fresh, d.fresh.Root() == root
 }
 
-func (d *documents) put(tree, base status.Tree) error {
-	if err := d.db.Batch(func(tx *bbolt.Tx) error { return d.archive.Put(tx, tree, base) }); err != nil {
+func (d *documents) put(round uint32, tree, base status.Tree) error {
+	if err := d.db.Batch(func(tx *bbolt.Tx) error { return d.archive.Put(tx, round, tree, base) }); err != nil {
 		return err
 	}
 	d.mu.Lock()

@@ -22,10 +22,14 @@ import (
 const (
 	changeBucket  store.Bucket = "changes" // agent, since -> Span, without its end
 	gapBucket     store.Bucket = "gaps"    // start -> Span: a time in which every status had lapsed
-	historyBucket store.Bucket = "history" // historyKey -> historyProgress
+	historyBucket store.Bucket = "history" // historyKey -> historyProgress, and horizonKey
 )
 
-var historyKey = []byte("progress")
+var (
+	historyKey = []byte("progress")
+	// horizonKey holds the time before which the history has been removed.
+	horizonKey = []byte("horizon")
+)
 
 // Span is a time in which an agent had one status.
 type Span struct {
@@ -105,9 +109,14 @@ func (a *Aggregator) history(agent uint32, before uint64, limit int) (spans []Sp
 		if _, err := historyBucket.GetJSON(tx, historyKey, &progress); err != nil {
 			return err
 		}
+		var horizon uint64
+		if _, err := historyBucket.GetJSON(tx, horizonKey, &horizon); err != nil {
+			return err
+		}
 		end := min(before, uint64(progress.Cursor.Time))
 		// add cuts the time from span.From to end off what is left.
 		add := func(span Span, from uint64) {
+			from = max(from, horizon)
 			if span.From, span.To = from, end; from >= end {
 				return
 			}

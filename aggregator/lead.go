@@ -17,6 +17,7 @@ const maxGrace = 2 * time.Second
 
 var (
 	errNoQuorum = errors.New("no quorum")
+	errQuiet    = errors.New("nothing to report")
 	errStandby  = errors.New("another aggregator leads")
 )
 
@@ -53,15 +54,18 @@ func (a *Aggregator) lead(ctx context.Context, b *ballot) error {
 		return fmt.Errorf("%w: %.1f%% of the stake confirmed", errNoQuorum, 100*b.Table.Share(certificate.Signers))
 	}
 
+	// Operators have confirmed as ever, so they know that they are well. The certificate is not kept: whoever sent it
+	// later would void the next report.
+	if draft.Changes() == 0 && b.base.Round != 0 && b.Scope.Round-b.base.Round < a.heartbeat {
+		return errQuiet
+	}
+
 	report := &confirmed{draft: draft, table: b.Table, record: &roundRecord{
 		Number: b.Scope.Round, Outcome: outcomeConfirmed, Table: b.Table.Hash(), Signatures: b.signatures,
-		Signed: new(pulse.NewRecord(draft, certificate, groups)),
+		Signed: new(pulse.NewRecord(draft, certificate, groups)), Changes: draft.Changes(),
 	}}
-	for _, part := range draft.Parts {
-		report.record.Changes += len(part.Changes) / pulse.ChangeSize
-	}
 	// The evidence is on disk before the report can be on the chain.
-	if err := a.saveRound(report.record, b.Table); err != nil {
+	if err := a.saveRound(report.record, b); err != nil {
 		return err
 	}
 	a.follower.Expect(draft.Next)
@@ -90,7 +94,7 @@ func (a *Aggregator) propose(ctx context.Context, b *ballot) (pulse.Draft, []pul
 	if err != nil {
 		return pulse.Draft{}, nil, err
 	}
-	b.leads = b.Leader(base) == a.account
+	b.base, b.leads = base, b.Leader(base) == a.account
 	switch observers := b.observers(); {
 	case !b.Table.Reached(observers):
 		return pulse.Draft{}, nil, fmt.Errorf("%w: %.1f%% of the stake observed", errNoQuorum, 100*b.Table.Share(observers))

@@ -35,7 +35,7 @@ func newMetrics() *metrics {
 	}
 	m.balance.Set(math.NaN())
 	m.runway.Set(math.NaN())
-	for _, outcome := range []string{outcomeLanded, outcomeMissed, outcomeStandby, outcomeFailed} {
+	for _, outcome := range []string{outcomeLanded, outcomeQuiet, outcomeMissed, outcomeStandby, outcomeFailed} {
 		m.rounds.WithLabelValues(outcome)
 	}
 	return m

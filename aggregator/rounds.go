@@ -10,12 +10,13 @@ import (
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/store"
 )
 
 const (
 	roundBucket store.Bucket = "rounds" // number -> roundRecord
-	tableBucket store.Bucket = "tables" // hash -> quorum.Table
+	tableBucket store.Bucket = "tables" // id, hash -> quorum.Table
 )
 
 // What became of a round at this aggregator.
@@ -23,6 +24,7 @@ const (
 	outcomeLanded    = "landed"
 	outcomeConfirmed = "confirmed" // and not seen to land, so far
 	outcomeMissed    = "missed"    // no quorum
+	outcomeQuiet     = "quiet"     // nothing changed, and no heartbeat was due
 	outcomeStandby   = "standby"
 	outcomeFailed    = "failed"
 )
@@ -51,6 +53,8 @@ func (a *Aggregator) conclude(record *roundRecord, err error) {
 		a.log.Info("report landed", "round", record.Number, "changes", record.Changes, "gas", record.GasUsed)
 	case errors.Is(err, errStandby):
 		record.Outcome = outcomeStandby
+	case errors.Is(err, errQuiet):
+		record.Outcome = outcomeQuiet
 	case errors.Is(err, errNoQuorum):
 		record.Outcome, record.Reason = outcomeMissed, err.Error()
 		if record.Number >= a.firstRound {
@@ -67,11 +71,15 @@ func (a *Aggregator) conclude(record *roundRecord, err error) {
 	}
 }
 
-// saveRound stores a record, and the table that it names if that is given.
-func (a *Aggregator) saveRound(record *roundRecord, table quorum.Table) error {
+func (r *roundRecord) tableKey() []byte {
+	return append(store.Key(r.Signed.Report.Table), r.Table[:]...)
+}
+
+// saveRound stores a record, and the table and the documents that it names if their ballot is given.
+func (a *Aggregator) saveRound(record *roundRecord, sealed *ballot) error {
 	return a.db.Update(func(tx *bbolt.Tx) error {
-		if table != nil && tableBucket.Get(tx, record.Table[:]) == nil {
-			if err := tableBucket.PutJSON(tx, record.Table[:], table); err != nil {
+		if sealed != nil {
+			if err := a.saveEvidence(tx, record, sealed); err != nil {
 				return err
 			}
 		}
@@ -82,6 +90,21 @@ func (a *Aggregator) saveRound(record *roundRecord, table quorum.Table) error {
 		}
 		return roundBucket.PutJSON(tx, store.Key(record.Number), record)
 	})
+}
+
+// saveEvidence puts documents that have not changed in the archive again, which may be about to drop its old copy.
+func (a *Aggregator) saveEvidence(tx *bbolt.Tx, record *roundRecord, sealed *ballot) error {
+	for _, c := range sealed.candidates {
+		if c.tree != nil {
+			if err := a.documents.archive.Put(tx, record.Number, *c.tree, status.Tree{}); err != nil {
+				return err
+			}
+		}
+	}
+	if tableBucket.Get(tx, record.tableKey()) != nil {
+		return nil
+	}
+	return tableBucket.PutJSON(tx, record.tableKey(), sealed.Table)
 }
 
 // roundsBefore returns up to limit records from before a round, the newest first.
@@ -111,7 +134,9 @@ func (a *Aggregator) loadRound(number uint32) (record *roundRecord, table quorum
 		if !exists {
 			return errNotFound
 		}
-		_, err = tableBucket.GetJSON(tx, record.Table[:], &table)
+		if record.Signed != nil {
+			_, err = tableBucket.GetJSON(tx, record.tableKey(), &table)
+		}
 		return err
 	})
 	return record, table, err

@@ -21,6 +21,7 @@ type confirmed struct {
 
 // transact sends all of the aggregator's transactions, one job at a time and reports first.
 func (a *Aggregator) transact(ctx context.Context) {
+	a.recover(ctx)
 	for {
 		select {
 		case <-ctx.Done():
@@ -38,6 +39,15 @@ func (a *Aggregator) transact(ctx context.Context) {
 				a.log.Warn("the operator table was not refreshed", "error", err)
 			}
 		}
+	}
+}
+
+// recover sees through what an earlier run left pending, until the next report is due to take its place.
+func (a *Aggregator) recover(ctx context.Context) {
+	ctx, cancel := context.WithDeadline(ctx, a.net.Schedule.Time(a.firstRound, pulse.ObservationsDue))
+	defer cancel()
+	if landed, err := a.outbox.Recover(ctx); landed > 0 || err != nil {
+		a.log.Info("pending transactions of the last run", "landed", landed, "error", err)
 	}
 }
 

@@ -26,16 +26,29 @@ var (
 
 // AgentRegistryAgent is an auto generated low-level Go binding around an user-defined struct.
 type AgentRegistryAgent struct {
-	Owner   common.Address
-	Version *big.Int
-	Name    string
-	Probe   string
+	Owner     common.Address
+	Version   *big.Int
+	PaidUntil *big.Int
+	Name      string
+	Probe     string
 }
 
 // AgentRegistryRegistration is an auto generated low-level Go binding around an user-defined struct.
 type AgentRegistryRegistration struct {
 	Name  string
 	Probe string
+}
+
+// AgentRegistryRenewal is an auto generated low-level Go binding around an user-defined struct.
+type AgentRegistryRenewal struct {
+	AgentId *big.Int
+	NumDays uint16
+}
+
+// Payment is an auto generated low-level Go binding around an user-defined struct.
+type Payment struct {
+	Account common.Address
+	Amount  *big.Int
 }
 
 // PulseHead is an auto generated low-level Go binding around an user-defined struct.
@@ -73,6 +86,7 @@ type PulseReport struct {
 	Base          [32]byte
 	BaseReached   uint32
 	Observations  [32]byte
+	Idle          *big.Int
 	Changes       [32]byte
 }
 
@@ -120,11 +134,17 @@ type SlasherSigned struct {
 	Roots  []*big.Int
 }
 
+// StrategyWeight is an auto generated low-level Go binding around an user-defined struct.
+type StrategyWeight struct {
+	Strategy   common.Address
+	Multiplier *big.Int
+}
+
 // AgentRegistryMetaData contains all meta data concerning the AgentRegistry contract.
 var AgentRegistryMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractIVersionListener\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"deposit\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"}],\"name\":\"InvalidName\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"length\",\"type\":\"uint256\"}],\"name\":\"InvalidProbeLength\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NameTaken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NotOffered\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NotOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"sent\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"WrongDeposit\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRecipient\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"revision\",\"type\":\"uint64\"}],\"name\":\"AgentSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"TransferOffered\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"DEPOSIT\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"MAX_NAME\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"MAX_PROBE\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"accept\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"agents\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"internalType\":\"structAgentRegistry.Agent[]\",\"name\":\"page\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"}],\"name\":\"idOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"identityOf\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"lastId\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"data\",\"type\":\"bytes[]\"}],\"name\":\"multicall\",\"outputs\":[{\"internalType\":\"bytes[]\",\"name\":\"results\",\"type\":\"bytes[]\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"offeredTo\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"name\":\"register\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"internalType\":\"structAgentRegistry.Registration[]\",\"name\":\"registrations\",\"type\":\"tuple[]\"}],\"name\":\"registerMany\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"addresspayable\",\"name\":\"refundTo\",\"type\":\"address\"}],\"name\":\"remove\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"revision\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"transfer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"name\":\"update\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIVersionListener\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"contractTreasury\",\"name\":\"treasury\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"deposit\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"fee\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"}],\"name\":\"InvalidName\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"length\",\"type\":\"uint256\"}],\"name\":\"InvalidProbeLength\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NameTaken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NotOffered\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NotOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"NothingToPay\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"sent\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"WrongValue\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRecipient\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"},{\"indexed\":false,\"internalType\":\"uint40\",\"name\":\"paidUntil\",\"type\":\"uint40\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"revision\",\"type\":\"uint64\"}],\"name\":\"AgentSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"TransferOffered\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"DEPOSIT\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"FEE\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"MAX_NAME\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"MAX_PROBE\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"accept\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"agents\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"},{\"internalType\":\"uint40\",\"name\":\"paidUntil\",\"type\":\"uint40\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"internalType\":\"structAgentRegistry.Agent[]\",\"name\":\"page\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"}],\"name\":\"idOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"identityOf\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"lastId\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"data\",\"type\":\"bytes[]\"}],\"name\":\"multicall\",\"outputs\":[{\"internalType\":\"bytes[]\",\"name\":\"results\",\"type\":\"bytes[]\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"offeredTo\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"uint16\",\"name\":\"numDays\",\"type\":\"uint16\"}],\"internalType\":\"structAgentRegistry.Renewal[]\",\"name\":\"renewals\",\"type\":\"tuple[]\"}],\"name\":\"pay\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"name\":\"register\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"internalType\":\"structAgentRegistry.Registration[]\",\"name\":\"registrations\",\"type\":\"tuple[]\"}],\"name\":\"registerMany\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"addresspayable\",\"name\":\"refundTo\",\"type\":\"address\"}],\"name\":\"remove\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"revision\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"transfer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"probe\",\"type\":\"string\"}],\"name\":\"update\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
 	ID:  "AgentRegistry",
-	Bin: "0x60c03461009757601f611f0538819003918201601f19168301916001600160401b0383118484101761009b578084926040948552833981010312610097578051906001600160a01b0382168203610097576020015160805260a052604051611e5590816100b082396080518181816101a80152818161029b015281816107f60152610d60015260a0518181816107820152611be90152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60806040526004361015610011575f80fd5b5f5f3560e01c806319b05f4914610e2e5780631ed30abb14610d955780633ffbd47f14610ce757806347ef5eb114610cad5780636fee2fe414610a4d578063756bf25414610a145780637cc96380146109ce57806399d3f9de146109645780639dfa4e94146106aa578063ac9650d81461043b578063b406d8d4146103dd578063b7760c8f146102ff578063c1292cc3146102be578063d81c8e5214610265578063e5eb43d81461015b5763f745630f146100ca575f80fd5b346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760243560043567ffffffffffffffff82116101565761011f610153923690600401610ef2565b91808552600260205261014e8173ffffffffffffffffffffffffffffffffffffffff604088205416331461120f565b611ad8565b80f35b825b80fd5b5060207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff8111610261576101a6903690600401610f63565b7f000000000000000000000000000000000000000000000000000000000000000081810290808204831490151715610234576101e5903481341461117f565b825b8181106101f2578380f35b8061022d61020c610206600194868861131d565b806112cc565b9061022561021b85888a61131d565b60208101906112cc565b9290916118c8565b50016101e7565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b5080fd5b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585763ffffffff6020915416604051908152f35b50346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610158576004356024359073ffffffffffffffffffffffffffffffffffffffff82168092036101565780835260026020526103828173ffffffffffffffffffffffffffffffffffffffff604086205416331461120f565b808352600160205260408320827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f26b6017bb86e1ce363731ee63649cb73a9fa37acf56a8f1f02d46959954b65ba8380a380f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585773ffffffffffffffffffffffffffffffffffffffff6040602092600435815260018452205416604051908152f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff81116102615761048b903690600401610f63565b90602060405161049b82826110ce565b848152818101907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe083013683376104d1856111b6565b936104df60405195866110ce565b8585527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061050c876111b6565b0184885b82811061069a57505050865b8681101561061d57600190610601858a8061058f61053f8660051b8901896112cc565b8c6040939293519682889383850196873783018281018781528e519283915e0101848152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018652856110ce565b6040519361059e6060866110ce565b602785527f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c8c8601527f206661696c65640000000000000000000000000000000000000000000000000060408601525190305af46105fa611aa9565b9030611d7c565b61060b82896111ce565b5261061681886111ce565b500161051c565b84888760405191838301848452825180915260408401948060408360051b870101940192955b8287106106505785850386f35b90919293828061068a837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08a600196030186528851610f20565b9601920196019592919092610643565b606082828a010152018590610510565b50346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361093857805f52600260205261072d8173ffffffffffffffffffffffffffffffffffffffff60405f205416331461120f565b811561093c5761073c8161135d565b805f526002602052610762600260405f205f815561075c6001820161125d565b0161125d565b61076b816114b4565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610938575f916044839260405194859384927f5012aa9b00000000000000000000000000000000000000000000000000000000845260048401528160248401525af1801561092d57610918575b507f0000000000000000000000000000000000000000000000000000000000000000908147106108ba578280809381935af161082d611aa9565b50156108365780f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152603a60248201527f416464726573733a20756e61626c6520746f2073656e642076616c75652c207260448201527f6563697069656e74206d617920686176652072657665727465640000000000006064820152fd5b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a20696e73756666696369656e742062616c616e63650000006044820152fd5b6109259192505f906110ce565b5f905f6107f3565b6040513d5f823e3d90fd5b5f80fd5b7fd27b4443000000000000000000000000000000000000000000000000000000005f5260045ffd5b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004355f5260026020526040805f205462ffffff82519173ffffffffffffffffffffffffffffffffffffffff8116835260a01c166020820152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602067ffffffffffffffff5f54821c16604051908152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576020604051603f8152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602435600435610a8b826111b6565b91610a9960405193846110ce565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610ac6826111b6565b015f5b818110610c7d5750505f5b818110610bad57836040518091602082016020835281518091526040830190602060408260051b8601019301915f905b828210610b1357505050500390f35b91936020610b9d827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0600195979984950301865288519073ffffffffffffffffffffffffffffffffffffffff825116815262ffffff8483015116848201526060610b8c6040840151608060408501526080840190610f20565b920151906060818403910152610f20565b9601920192018594939192610b04565b80830190818411610c50576001915f52600260205260405f206002610c2f60405192610bd884611085565b62ffffff815473ffffffffffffffffffffffffffffffffffffffff8116865260a01c166020850152604051610c1a81610c13818a8601610fe5565b03826110ce565b6040850152610c136040518094819301610fe5565b6060820152610c3e82876111ce565b52610c4981866111ce565b5001610ad4565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b602090604051610c8c81611085565b5f81525f838201526060604082015260608082015282828801015201610ac9565b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760206040516108008152f35b60407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043567ffffffffffffffff811161093857610d31903690600401610ef2565b6024359067ffffffffffffffff821161093857602092610d58610d8d933690600401610ef2565b929091610d887f00000000000000000000000000000000000000000000000000000000000000003481341461117f565b6118c8565b604051908152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043573ffffffffffffffffffffffffffffffffffffffff81168103610938576024359067ffffffffffffffff821161093857610e12610e0b610e18933690600401610ef2565b3691611149565b90611607565b5f526003602052602060405f2054604051908152f35b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857600435805f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f2054163303610ec75780610ec5915f526002602052610ec06001610eba60405f20610eaa8561135d565b610c136040518094819301610fe5565b826113f0565b6114b4565b005b7f1c1e71e7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9181601f840112156109385782359167ffffffffffffffff8311610938576020838186019501011161093857565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9181601f840112156109385782359167ffffffffffffffff8311610938576020808501948460051b01011161093857565b90600182811c92168015610fdb575b6020831014610fae57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691610fa3565b5f9291815491610ff483610f94565b8083529260018116908115611049575060011461101057505050565b5f9081526020812093945091925b83831061102f575060209250010190565b60018160209294939454838587010152019101919061101e565b905060209495507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091509291921683830152151560051b010190565b6080810190811067ffffffffffffffff8211176110a157604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176110a157604052565b67ffffffffffffffff81116110a157601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b9291926111558261110f565b9161116360405193846110ce565b829481845281830111610938578281602093845f960137010152565b15611188575050565b7f05897f09000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b67ffffffffffffffff81116110a15760051b60200190565b80518210156111e25760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b156112175750565b7f4d65ccb8000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f5b82811061125057505050565b5f82820155600101611244565b6112678154610f94565b9081611271575050565b81601f5f93116001146112835750555b565b818352602083206112bf91601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101611242565b8082528160208120915555565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610938570180359067ffffffffffffffff82116109385760200191813603831361093857565b91908110156111e25760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc181360301821215610938570190565b805f5260026020526113b06113a473ffffffffffffffffffffffffffffffffffffffff60405f205416835f5260026020526113ab600160405f200160405193848092610fe5565b03836110ce565b611607565b5f5260036020525f60408120555f52600160205260405f207fffffffffffffffffffffffff00000000000000000000000000000000000000008154169055565b906113fb8133611607565b5f818152600360205260409020549091908061146b5750505f5260036020528060405f20555f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33167fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055565b6114aa92506040519283927fbe39d832000000000000000000000000000000000000000000000000000000008452604060048501526044840190610f20565b9060248301520390fd5b805f52600260205260405f20908154915f549267ffffffffffffffff8460201c169167ffffffffffffffff8314610c505773ffffffffffffffffffffffffffffffffffffffff61159e9260017f63fcaa93edc51469546854096bdf5083851041e545aa171a069cbe392d11c5b49501967fffffffffffffffffffffffffffffffffffffffff0000000000000000ffffffff6bffffffffffffffff000000008960201b169116175f5567ffffffffffffffff60405194859462ffffff8460a01c16865260806020870152600261158f6080880160018401610fe5565b91878303604089015201610fe5565b9716606084015216940390a3565b156115b45750565b6115f2906040519182917f7f19f48d000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f20565b0390fd5b9081518110156111e2570160200190565b906040516020810192611652602083855180838801895e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018452836110ce565b61166183603f845111156115ac565b6001935f5b8351811015611841577fff0000000000000000000000000000000000000000000000000000000000000061169a82866115f6565b5116957f300000000000000000000000000000000000000000000000000000000000000087101580611817575b61180d57506001905f96867f20000000000000000000000000000000000000000000000000000000000000008217917f6100000000000000000000000000000000000000000000000000000000000000831015806117e3575b1561173b5750505f1a61173382876115f6565b535b01611666565b61175092508315159081611755575b506115ac565b611735565b7f2e000000000000000000000000000000000000000000000000000000000000008114915081156117b9575b811561178f575b505f61174a565b7f2d000000000000000000000000000000000000000000000000000000000000009150145f611788565b7f5f0000000000000000000000000000000000000000000000000000000000000081149150611781565b507f7a00000000000000000000000000000000000000000000000000000000000000831115611720565b9550600190611735565b507f39000000000000000000000000000000000000000000000000000000000000008711156116c7565b5092916118556118c29360349396156115ac565b6040519384917fffffffffffffffffffffffffffffffffffffffff000000000000000000000000602084019760601b1687525180918484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826110ce565b51902090565b93919290925f5463ffffffff81169063ffffffff8214610c505763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000093011691829116175f55809461192a61192436838a611149565b836113f0565b815f526002602052600160405f20019067ffffffffffffffff81116110a1576119538254610f94565b601f8111611a66575b505f601f82116001146119c05790806119ae9261128198999a5f926119b5575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b9055611ad8565b013590505f8061197c565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821690835f5260205f20915f5b818110611a4e5750998392916001946112819a9b9c10611a16575b505050811b019055611ad8565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611a09565b9192602060018192868f0135815501940192016119ee565b8181111561195c57611a9b90835f5260205f2090601f840160051c9060208510611aa1575b601f82910160051c039101611242565b5f61195c565b5f9150611a8b565b3d15611ad3573d90611aba8261110f565b91611ac860405193846110ce565b82523d5f602084013e565b606090565b9082151580611d70575b15611d4457815f52600260205260405f2092600284019167ffffffffffffffff82116110a157611b128354610f94565b601f8111611d0a575b505f90601f8311600114611c6957611b6792915f91836119b55750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90555b815462ffffff8160a01c1662ffffff8114610c505776ffffff000000000000000000000000000000000000000060017fffffffffffffffffff000000ffffffffffffffffffffffffffffffffffffffff920160a01b169116178255611bce816114b4565b62ffffff73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016925460a01c16823b156109385760445f928360405195869485937f5012aa9b000000000000000000000000000000000000000000000000000000008552600485015260248401525af1801561092d57611c5f5750565b5f611281916110ce565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b818110611cf25750908460019594939210611cba575b505050811b019055611b6a565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611cad565b91936020600181928787013581550195019201611c97565b82811115611b1b57611d3e90845f5260205f2090601f850160051c9060208610611aa157601f82910160051c039101611242565b5f611b1b565b827fc90822a6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50610800831115611ae2565b91929015611df75750815115611d90575090565b3b15611d995790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b825190915015611e0a5750805190602001fd5b6115f2906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f2056fea164736f6c6343000825000a",
+	Bin: "0x610100346100f057601f61263f38819003918201601f19168301916001600160401b038311848410176100f4578084926080946040528339810103126100f0578051906001600160a01b03821682036100f0576020810151906001600160a01b03821682036100f0576060604082015191015160a05260805260e05260c052604051612536908161010982396080518181816101bf01528181610354015281816109020152610e4e015260a0518181816101e9015281816103ac01528181610e7f01528181611138015261194d015260c05181818161088e01526122d4015260e051818181611174015261192a0152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60806040526004361015610011575f80fd5b5f3560e01c8063036f63c7146110c557806319b05f49146110035780631ed30abb14610f6a5780633ffbd47f14610de257806347ef5eb114610da85780636fee2fe414610b4f578063756bf25414610b165780637cc9638014610ad057806399d3f9de14610a665780639dfa4e94146107b7578063ac9650d814610549578063b406d8d4146104eb578063b7760c8f1461040f578063c1292cc3146103cf578063c57981b514610377578063d81c8e521461031f578063e5eb43d81461016e5763f745630f146100df575f80fd5b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760243560043567ffffffffffffffff821161016a5761013461016892369060040161141e565b91805f5260026020526101638173ffffffffffffffffffffffffffffffffffffffff60405f205416331461177a565b6121c3565b005b5f80fd5b60207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a576101b890369060040161148f565b906101e3827f000000000000000000000000000000000000000000000000000000000000000061150c565b61020d837f000000000000000000000000000000000000000000000000000000000000000061150c565b80158481158061030d575b156102fd5750806102298434611837565b906102d0578261026087946102689304955b61025a8761025261024c828761150c565b8461151f565b34149461150c565b9061151f565b90349061152c565b156102c05750505f905b5f5b83811061027d57005b806102b9846102986102926001958988611895565b80611844565b906102b16102a7868b8a611895565b6020810190611844565b929091611f57565b5001610274565b6102ca91426118d5565b90610272565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b916102689061026060019561023b565b50610318838561151f565b3411610218565b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57602063ffffffff5f5416604051908152f35b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361016a57805f5260026020526104918173ffffffffffffffffffffffffffffffffffffffff60405f205416331461177a565b805f52600160205260405f20827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f26b6017bb86e1ce363731ee63649cb73a9fa37acf56a8f1f02d46959954b65ba5f80a3005b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004355f526001602052602073ffffffffffffffffffffffffffffffffffffffff60405f205416604051908152f35b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a5761059890369060040161148f565b6020916040516105a8848261169d565b5f8152838101907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe085013683376105de8461174e565b926105ec604051948561169d565b8484527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06106198661174e565b01865f5b8281106107a8575050505f5b8581101561072d57600190610711885f8061069f8861064d8760051b8a018a611844565b868d6040959395519483869484860198893784019083820190898252519283915e0101858152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0810183528261169d565b7f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c6060956106d0604051978861169d565b602787528601527f206661696c65640000000000000000000000000000000000000000000000000060408601525190305af461070a612194565b903061245d565b61071b8288611766565b526107268187611766565b5001610629565b604080518881528651818a018190525f92600582901b8301810191898c01918c9085015b82871061075e5785850386f35b909192938280610798837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08a60019603018652885161144c565b9601920196019592919092610751565b6060878201830152810161061d565b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361016a57805f5260026020526108398173ffffffffffffffffffffffffffffffffffffffff60405f205416331461177a565b8115610a3e5761084881611ae4565b805f52600260205261086e600260405f205f8155610868600182016117c8565b016117c8565b610877816119dc565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b1561016a575f916044839260405194859384927f5012aa9b00000000000000000000000000000000000000000000000000000000845260048401528160248401525af18015610a3357610a23575b507f0000000000000000000000000000000000000000000000000000000000000000908147106109c5575f80809381935af1610939612194565b501561094157005b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152603a60248201527f416464726573733a20756e61626c6520746f2073656e642076616c75652c207260448201527f6563697069656e74206d617920686176652072657665727465640000000000006064820152fd5b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a20696e73756666696369656e742062616c616e63650000006044820152fd5b5f610a2d9161169d565b816108ff565b6040513d5f823e3d90fd5b7fd27b4443000000000000000000000000000000000000000000000000000000005f5260045ffd5b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004355f5260026020526040805f205462ffffff82519173ffffffffffffffffffffffffffffffffffffffff8116835260a01c166020820152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57602067ffffffffffffffff5f54821c16604051908152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576020604051603f8152f35b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57600435602435610b8d8161174e565b91610b9b604051938461169d565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610bc88361174e565b015f5b818110610d725750505f5b828110610cc057836040518091602082016020835281518091526040830190602060408260051b8601019301915f905b828210610c1557505050500390f35b91936020610cb0827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0600195979984950301865288519073ffffffffffffffffffffffffffffffffffffffff825116815262ffffff84830151168482015264ffffffffff60408301511660408201526080610c9f606084015160a0606085015260a084019061144c565b92015190608081840391015261144c565b9601920192018594939192610c06565b80610ccd6001928461151f565b5f52600260205260405f206002610d5160405192610cea84611654565b64ffffffffff815473ffffffffffffffffffffffffffffffffffffffff8116865262ffffff8160a01c16602087015260b81c166040850152604051610d3c81610d35818a86016115b4565b038261169d565b6060850152610d3560405180948193016115b4565b6080820152610d608287611766565b52610d6b8186611766565b5001610bd6565b602090604051610d8181611654565b5f81525f838201525f60408201526060808201526060608082015282828801015201610bcb565b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760206040516108008152f35b60407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a57610e2c90369060040161141e565b60243567ffffffffffffffff811161016a57610e4c90369060040161141e565b7f0000000000000000000000000000000000000000000000000000000000000000939184158580046001141715610f3d577f00000000000000000000000000000000000000000000000000000000000000009384158580046001141715610f3d57841595861580610f2b575b15610f165786610ec88234611837565b976102d057610eef87610260610efc9960209b04945b61025a8661025261024c828761150c565b15610f0457505f93611f57565b604051908152f35b6001610f1091426118d5565b93611f57565b602096610eef610efc97610260600194610ede565b50610f36868261151f565b3411610eb8565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043573ffffffffffffffffffffffffffffffffffffffff8116810361016a576024359067ffffffffffffffff821161016a57610fe7610fe0610fed93369060040161141e565b3691611718565b90611c96565b5f526003602052602060405f2054604051908152f35b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57600435805f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f205416330361109a5780610168915f526002602052611095600161108f60405f2061107f85611ae4565b610d3560405180948193016115b4565b82611b77565b6119dc565b7f1c1e71e7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b60207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a573660238201121561016a5780600401359067ffffffffffffffff821161016a576024810190602436918460061b01011161016a57907f00000000000000000000000000000000000000000000000000000000000000005f805b8381106113ee575061116f903481341461152c565b6001927f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165f5b8481106111b457005b6111bf8186856114c0565b355f52600260205260405f209064ffffffffff825460b81c166111e38288876114c0565b3581156113c35750428111156113bb57915b61ffff61120e6020611208858b8a6114c0565b016114fd565b16620151808102818104620151801482151715610f3d5761122f908561151f565b64ffffffffff81116113375764ffffffffff61124d9116918861150c565b93898502948086048b1490151715610f3d57853b1561016a5767ffffffffffffffff60445f9260405197889384927fe8bacfc1000000000000000000000000000000000000000000000000000000008452166004830152856024830152895af1918215610a3357899461130d93611327575b50907fffffffff0000000000ffffffffffffffffffffffffffffffffffffffffffffff7bffffffffff000000000000000000000000000000000000000000000083549260b81b169116179055565b61132161131b8288876114c0565b356119dc565b016111ab565b5f6113319161169d565b8a6112bf565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602660248201527f53616665436173743a2076616c756520646f65736e27742066697420696e203460448201527f30206269747300000000000000000000000000000000000000000000000000006064820152fd5b5042916111f5565b7fc389ece3000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9061141460019161025a61ffff61140d6020611208888b8d9c9d6114c0565b168661150c565b910193929361115a565b9181601f8401121561016a5782359167ffffffffffffffff831161016a576020838186019501011161016a57565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9181601f8401121561016a5782359167ffffffffffffffff831161016a576020808501948460051b01011161016a57565b91908110156114d05760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3561ffff8116810361016a5790565b81810292918115918404141715610f3d57565b91908201809211610f3d57565b15611535575050565b7f195a3ca1000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90600182811c921680156115aa575b602083101461157d57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691611572565b5f92918154916115c383611563565b808352926001811690811561161857506001146115df57505050565b5f9081526020812093945091925b8383106115fe575060209250010190565b6001816020929493945483858701015201910191906115ed565b905060209495507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091509291921683830152151560051b010190565b60a0810190811067ffffffffffffffff82111761167057604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761167057604052565b67ffffffffffffffff811161167057601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b929192611724826116de565b91611732604051938461169d565b82948184528183011161016a578281602093845f960137010152565b67ffffffffffffffff81116116705760051b60200190565b80518210156114d05760209160051b010190565b156117825750565b7f4d65ccb8000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f5b8281106117bb57505050565b5f828201556001016117af565b6117d28154611563565b90816117dc575050565b81601f5f93116001146117ee5750555b565b8183526020832061182a91601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff01906001016117ad565b8082528160208120915555565b91908203918211610f3d57565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe18136030182121561016a570180359067ffffffffffffffff821161016a5760200191813603831361016a57565b91908110156114d05760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc18136030182121561016a570190565b929192620151808202828104620151801483151715610f3d576118f8908261151f565b64ffffffffff81116113375764ffffffffff61197691169461197173ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016947f000000000000000000000000000000000000000000000000000000000000000061150c565b61150c565b90823b1561016a57604467ffffffffffffffff915f9360405195869485937fe8bacfc10000000000000000000000000000000000000000000000000000000085521660048401528860248401525af18015610a33576119d25750565b5f6117ec9161169d565b805f52600260205260405f20908154915f549267ffffffffffffffff8460201c169167ffffffffffffffff8314610f3d5773ffffffffffffffffffffffffffffffffffffffff611ad69260017fa79615906e40445dac49feb0c56ae5fc5176a343edd1d1c3fa205e1a589dd8539501967fffffffffffffffffffffffffffffffffffffffff0000000000000000ffffffff6bffffffffffffffff000000008960201b169116175f5567ffffffffffffffff60405194859462ffffff8460a01c16865264ffffffffff8460b81c16602087015260a060408701526002611ac760a08801600184016115b4565b918783036060890152016115b4565b9716608084015216940390a3565b805f526002602052611b37611b2b73ffffffffffffffffffffffffffffffffffffffff60405f205416835f526002602052611b32600160405f2001604051938480926115b4565b038361169d565b611c96565b5f5260036020525f60408120555f52600160205260405f207fffffffffffffffffffffffff00000000000000000000000000000000000000008154169055565b90611b828133611c96565b5f8181526003602052604090205490919080611bf25750505f5260036020528060405f20555f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33167fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055565b611c3192506040519283927fbe39d83200000000000000000000000000000000000000000000000000000000845260406004850152604484019061144c565b9060248301520390fd5b15611c435750565b611c81906040519182917f7f19f48d00000000000000000000000000000000000000000000000000000000835260206004840152602483019061144c565b0390fd5b9081518110156114d0570160200190565b906040516020810192611ce1602083855180838801895e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0810184528361169d565b611cf083603f84511115611c3b565b6001935f5b8351811015611ed0577fff00000000000000000000000000000000000000000000000000000000000000611d298286611c85565b5116957f300000000000000000000000000000000000000000000000000000000000000087101580611ea6575b611e9c57506001905f96867f20000000000000000000000000000000000000000000000000000000000000008217917f610000000000000000000000000000000000000000000000000000000000000083101580611e72575b15611dca5750505f1a611dc28287611c85565b535b01611cf5565b611ddf92508315159081611de4575b50611c3b565b611dc4565b7f2e00000000000000000000000000000000000000000000000000000000000000811491508115611e48575b8115611e1e575b505f611dd9565b7f2d000000000000000000000000000000000000000000000000000000000000009150145f611e17565b7f5f0000000000000000000000000000000000000000000000000000000000000081149150611e10565b507f7a00000000000000000000000000000000000000000000000000000000000000831115611daf565b9550600190611dc4565b507f3900000000000000000000000000000000000000000000000000000000000000871115611d56565b509291611ee4611f51936034939615611c3b565b6040519384917fffffffffffffffffffffffffffffffffffffffff000000000000000000000000602084019760601b1687525180918484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0810183528261169d565b51902090565b949291905f549063ffffffff82169163ffffffff8314610f3d5763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000094011692839116175f556120018296835f52600260205260405f20907fffffffff0000000000ffffffffffffffffffffffffffffffffffffffffffffff7bffffffffff000000000000000000000000000000000000000000000083549260b81b169116179055565b61201561200f36838a611718565b83611b77565b815f526002602052600160405f20019067ffffffffffffffff81116116705761203e8254611563565b601f8111612151575b505f601f82116001146120ab579080612099926117ec98999a5f926120a0575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90556121c3565b013590505f80612067565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821690835f5260205f20915f5b8181106121395750998392916001946117ec9a9b9c10612101575b505050811b0190556121c3565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f80806120f4565b9192602060018192868f0135815501940192016120d9565b818111156120475761218690835f5260205f2090601f840160051c906020851061218c575b601f82910160051c0391016117ad565b5f612047565b5f9150612176565b3d156121be573d906121a5826116de565b916121b3604051938461169d565b82523d5f602084013e565b606090565b9082151580612451575b1561242557815f52600260205260405f2092600284019167ffffffffffffffff8211611670576121fd8354611563565b601f81116123eb575b505f90601f831160011461234a5761225292915f91836120a05750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90555b815462ffffff8160a01c1662ffffff8114610f3d5776ffffff000000000000000000000000000000000000000060017fffffffffffffffffff000000ffffffffffffffffffffffffffffffffffffffff920160a01b1691161782556122b9816119dc565b62ffffff73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016925460a01c16823b1561016a5760445f928360405195869485937f5012aa9b000000000000000000000000000000000000000000000000000000008552600485015260248401525af18015610a33576119d25750565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b8181106123d3575090846001959493921061239b575b505050811b019055612255565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f808061238e565b91936020600181928787013581550195019201612378565b828111156122065761241f90845f5260205f2090601f850160051c906020861061218c57601f82910160051c0391016117ad565b5f612206565b827fc90822a6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b506108008311156121cd565b919290156124d85750815115612471575090565b3b1561247a5790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b8251909150156124eb5750805190602001fd5b611c81906040519182917f08c379a000000000000000000000000000000000000000000000000000000000835260206004840152602483019061144c56fea164736f6c6343000825000a",
 }
 
 // AgentRegistry is an auto generated Go binding around an Ethereum contract.
@@ -155,9 +175,9 @@ func (c *AgentRegistry) Instance(backend bind.ContractBackend, addr common.Addre
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address pulse, uint256 deposit) returns()
-func (agentRegistry *AgentRegistry) PackConstructor(pulse common.Address, deposit *big.Int) []byte {
-	enc, err := agentRegistry.abi.Pack("", pulse, deposit)
+// Solidity: constructor(address pulse, address treasury, uint256 deposit, uint256 fee) returns()
+func (agentRegistry *AgentRegistry) PackConstructor(pulse common.Address, treasury common.Address, deposit *big.Int, fee *big.Int) []byte {
+	enc, err := agentRegistry.abi.Pack("", pulse, treasury, deposit, fee)
 	if err != nil {
 		panic(err)
 	}
@@ -192,6 +212,41 @@ func (agentRegistry *AgentRegistry) TryPackDEPOSIT() ([]byte, error) {
 // Solidity: function DEPOSIT() view returns(uint256)
 func (agentRegistry *AgentRegistry) UnpackDEPOSIT(data []byte) (*big.Int, error) {
 	out, err := agentRegistry.abi.Unpack("DEPOSIT", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackFEE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc57981b5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function FEE() view returns(uint256)
+func (agentRegistry *AgentRegistry) PackFEE() []byte {
+	enc, err := agentRegistry.abi.Pack("FEE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFEE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc57981b5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function FEE() view returns(uint256)
+func (agentRegistry *AgentRegistry) TryPackFEE() ([]byte, error) {
+	return agentRegistry.abi.Pack("FEE")
+}
+
+// UnpackFEE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc57981b5.
+//
+// Solidity: function FEE() view returns(uint256)
+func (agentRegistry *AgentRegistry) UnpackFEE(data []byte) (*big.Int, error) {
+	out, err := agentRegistry.abi.Unpack("FEE", data)
 	if err != nil {
 		return new(big.Int), err
 	}
@@ -295,7 +350,7 @@ func (agentRegistry *AgentRegistry) TryPackAccept(agentId *big.Int) ([]byte, err
 // the contract method with ID 0x6fee2fe4.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,string,string)[] page)
+// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,uint40,string,string)[] page)
 func (agentRegistry *AgentRegistry) PackAgents(firstId *big.Int, count *big.Int) []byte {
 	enc, err := agentRegistry.abi.Pack("agents", firstId, count)
 	if err != nil {
@@ -308,7 +363,7 @@ func (agentRegistry *AgentRegistry) PackAgents(firstId *big.Int, count *big.Int)
 // the contract method with ID 0x6fee2fe4.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,string,string)[] page)
+// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,uint40,string,string)[] page)
 func (agentRegistry *AgentRegistry) TryPackAgents(firstId *big.Int, count *big.Int) ([]byte, error) {
 	return agentRegistry.abi.Pack("agents", firstId, count)
 }
@@ -316,7 +371,7 @@ func (agentRegistry *AgentRegistry) TryPackAgents(firstId *big.Int, count *big.I
 // UnpackAgents is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x6fee2fe4.
 //
-// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,string,string)[] page)
+// Solidity: function agents(uint256 firstId, uint256 count) view returns((address,uint24,uint40,string,string)[] page)
 func (agentRegistry *AgentRegistry) UnpackAgents(data []byte) ([]AgentRegistryAgent, error) {
 	out, err := agentRegistry.abi.Unpack("agents", data)
 	if err != nil {
@@ -510,6 +565,28 @@ func (agentRegistry *AgentRegistry) UnpackOfferedTo(data []byte) (common.Address
 	return out0, nil
 }
 
+// PackPay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x036f63c7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pay((uint256,uint16)[] renewals) payable returns()
+func (agentRegistry *AgentRegistry) PackPay(renewals []AgentRegistryRenewal) []byte {
+	enc, err := agentRegistry.abi.Pack("pay", renewals)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x036f63c7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pay((uint256,uint16)[] renewals) payable returns()
+func (agentRegistry *AgentRegistry) TryPackPay(renewals []AgentRegistryRenewal) ([]byte, error) {
+	return agentRegistry.abi.Pack("pay", renewals)
+}
+
 // PackRegister is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x3ffbd47f.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -670,13 +747,14 @@ func (agentRegistry *AgentRegistry) TryPackUpdate(agentId *big.Int, probe string
 
 // AgentRegistryAgentSet represents a AgentSet event raised by the AgentRegistry contract.
 type AgentRegistryAgentSet struct {
-	AgentId  *big.Int
-	Owner    common.Address
-	Version  *big.Int
-	Name     string
-	Probe    string
-	Revision uint64
-	Raw      *types.Log // Blockchain specific contextual infos
+	AgentId   *big.Int
+	Owner     common.Address
+	Version   *big.Int
+	PaidUntil *big.Int
+	Name      string
+	Probe     string
+	Revision  uint64
+	Raw       *types.Log // Blockchain specific contextual infos
 }
 
 const AgentRegistryAgentSetEventName = "AgentSet"
@@ -689,7 +767,7 @@ func (AgentRegistryAgentSet) ContractEventName() string {
 // UnpackAgentSetEvent is the Go binding that unpacks the event data emitted
 // by contract.
 //
-// Solidity: event AgentSet(uint256 indexed agentId, address indexed owner, uint24 version, string name, string probe, uint64 revision)
+// Solidity: event AgentSet(uint256 indexed agentId, address indexed owner, uint24 version, uint40 paidUntil, string name, string probe, uint64 revision)
 func (agentRegistry *AgentRegistry) UnpackAgentSetEvent(log *types.Log) (*AgentRegistryAgentSet, error) {
 	event := "AgentSet"
 	if len(log.Topics) == 0 {
@@ -780,8 +858,11 @@ func (agentRegistry *AgentRegistry) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["NotOwner"].ID.Bytes()[:4]) {
 		return agentRegistry.UnpackNotOwnerError(raw[4:])
 	}
-	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["WrongDeposit"].ID.Bytes()[:4]) {
-		return agentRegistry.UnpackWrongDepositError(raw[4:])
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["NothingToPay"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackNothingToPayError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["WrongValue"].ID.Bytes()[:4]) {
+		return agentRegistry.UnpackWrongValueError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], agentRegistry.abi.Errors["ZeroRecipient"].ID.Bytes()[:4]) {
 		return agentRegistry.UnpackZeroRecipientError(raw[4:])
@@ -910,26 +991,50 @@ func (agentRegistry *AgentRegistry) UnpackNotOwnerError(raw []byte) (*AgentRegis
 	return out, nil
 }
 
-// AgentRegistryWrongDeposit represents a WrongDeposit error raised by the AgentRegistry contract.
-type AgentRegistryWrongDeposit struct {
+// AgentRegistryNothingToPay represents a NothingToPay error raised by the AgentRegistry contract.
+type AgentRegistryNothingToPay struct {
+	AgentId *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NothingToPay(uint256 agentId)
+func AgentRegistryNothingToPayErrorID() common.Hash {
+	return common.HexToHash("0xc389ece3df9f5933712529d40393294b2c7e7534096e8d513fb8a48c95416b36")
+}
+
+// UnpackNothingToPayError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NothingToPay(uint256 agentId)
+func (agentRegistry *AgentRegistry) UnpackNothingToPayError(raw []byte) (*AgentRegistryNothingToPay, error) {
+	out := new(AgentRegistryNothingToPay)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "NothingToPay", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AgentRegistryWrongValue represents a WrongValue error raised by the AgentRegistry contract.
+type AgentRegistryWrongValue struct {
 	Sent   *big.Int
 	Needed *big.Int
 }
 
 // ErrorID returns the hash of canonical representation of the error's signature.
 //
-// Solidity: error WrongDeposit(uint256 sent, uint256 needed)
-func AgentRegistryWrongDepositErrorID() common.Hash {
-	return common.HexToHash("0x05897f09b8c21bfa396dbde2172f974d77001e2cae820952990e6849b7a32218")
+// Solidity: error WrongValue(uint256 sent, uint256 needed)
+func AgentRegistryWrongValueErrorID() common.Hash {
+	return common.HexToHash("0x195a3ca12ac3744ef64727effb118b3b203c382e49c7a7d24d450eae5e3b889a")
 }
 
-// UnpackWrongDepositError is the Go binding used to decode the provided
+// UnpackWrongValueError is the Go binding used to decode the provided
 // error data into the corresponding Go error struct.
 //
-// Solidity: error WrongDeposit(uint256 sent, uint256 needed)
-func (agentRegistry *AgentRegistry) UnpackWrongDepositError(raw []byte) (*AgentRegistryWrongDeposit, error) {
-	out := new(AgentRegistryWrongDeposit)
-	if err := agentRegistry.abi.UnpackIntoInterface(out, "WrongDeposit", raw); err != nil {
+// Solidity: error WrongValue(uint256 sent, uint256 needed)
+func (agentRegistry *AgentRegistry) UnpackWrongValueError(raw []byte) (*AgentRegistryWrongValue, error) {
+	out := new(AgentRegistryWrongValue)
+	if err := agentRegistry.abi.UnpackIntoInterface(out, "WrongValue", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -955,6 +1060,537 @@ func (agentRegistry *AgentRegistry) UnpackZeroRecipientError(raw []byte) (*Agent
 	if err := agentRegistry.abi.UnpackIntoInterface(out, "ZeroRecipient", raw); err != nil {
 		return nil, err
 	}
+	return out, nil
+}
+
+// DevEtherMetaData contains all meta data concerning the DevEther contract.
+var DevEtherMetaData = bind.MetaData{
+	ABI: "[{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"Approval\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"Transfer\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"}],\"name\":\"allowance\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"approve\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"decimals\",\"outputs\":[{\"internalType\":\"uint8\",\"name\":\"\",\"type\":\"uint8\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"subtractedValue\",\"type\":\"uint256\"}],\"name\":\"decreaseAllowance\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"deposit\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"addedValue\",\"type\":\"uint256\"}],\"name\":\"increaseAllowance\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"name\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"symbol\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalSupply\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transfer\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transferFrom\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "DevEther",
+	Bin: "0x60806040523461033d57604080519081016001600160401b03811182821017610245576040908152601482527f4465766e65742077726170706564206574686572000000000000000000000000602083015280519081016001600160401b038111828210176102455760405260048152630ae8aa8960e31b602082015281516001600160401b03811161024557600354600181811c91168015610333575b602082101461022757601f81116102c5575b50602092601f821160011461026457928192935f92610259575b50508160011b915f199060031b1c1916176003555b80516001600160401b03811161024557600454600181811c9116801561023b575b602082101461022757601f81116101b9575b50602091601f8211600114610159579181925f9261014e575b50508160011b915f199060031b1c1916176004555b604051610dc390816103428239f35b015190505f8061012a565b601f1982169260045f52805f20915f5b8581106101a157508360019510610189575b505050811b0160045561013f565b01515f1960f88460031b161c191690555f808061017b565b91926020600181928685015181550194019201610169565b818111156101115760045f52601f820160051c7f8a35acfbc15ff81a39ae7d344fd709f28e8600b4aa8c65c6b64bfe7fe36bd19b6020841061021f575b81601f9101920160051c03905f5b828110610212575050610111565b5f82820155600101610204565b5f91506101f6565b634e487b7160e01b5f52602260045260245ffd5b90607f16906100ff565b634e487b7160e01b5f52604160045260245ffd5b015190505f806100c9565b601f1982169360035f52805f20915f5b8681106102ad5750836001959610610295575b505050811b016003556100de565b01515f1960f88460031b161c191690555f8080610287565b91926020600181928685015181550194019201610274565b818111156100af5760035f52601f820160051c7fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b6020841061032b575b81601f9101920160051c03905f5b82811061031e5750506100af565b5f82820155600101610310565b5f9150610302565b90607f169061009d565b5f80fdfe6080806040526004361015610012575f80fd5b5f3560e01c90816306fdde031461081557508063095ea7b3146107d157806318160ddd1461079657806323b872dd14610663578063313ce5671461062a57806339509351146105b057806370a082311461054e57806395d89b411461035b578063a457c2d71461025b578063a9059cbb1461020c578063d0e30db0146101305763dd62ed3e146100a0575f80fd5b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576100d761098e565b73ffffffffffffffffffffffffffffffffffffffff6100f46109b1565b91165f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f2091165f52602052602060405f2054604051908152f35b5f80fd5b5f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5733156101ae5761016b346002546109d4565b600255335f525f60205260405f203481540190556040513481525f7fddf252ad1be2c89b69c2b068fc378daa952ba7f163c4a11628f55a4df523b3ef60203393a3005b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601f60248201527f45524332303a206d696e7420746f20746865207a65726f2061646472657373006044820152fd5b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761025061024661098e565b6024359033610b92565b602060405160018152f35b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761029261098e565b60243590335f52600160205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f2054918083106102d75761025092039033610a0e565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602560248201527f45524332303a2064656372656173656420616c6c6f77616e63652062656c6f7760448201527f207a65726f0000000000000000000000000000000000000000000000000000006064820152fd5b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576040515f600454908160011c60018316928315610544575b6020821084146105175781855284939081156104b7575060011461043d575b5003601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681019067ffffffffffffffff8211818310176104105761040c82918260405282610946565b0390f35b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b60045f90815291507f8a35acfbc15ff81a39ae7d344fd709f28e8600b4aa8c65c6b64bfe7fe36bd19b5b81831061049b57505081016020017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06103c0565b6020919350806001915483858801015201910190918392610467565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001660208581019190915291151560051b840190910191507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe090506103c0565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b90607f16906103a1565b3461012c5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5773ffffffffffffffffffffffffffffffffffffffff61059a61098e565b165f525f602052602060405f2054604051908152f35b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576102506105ea61098e565b335f52600160205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f5260205261062360405f2060243590546109d4565b9033610a0e565b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c57602060405160128152f35b3461012c5760607ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761069a61098e565b6106a26109b1565b6044359073ffffffffffffffffffffffffffffffffffffffff83165f52600160205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f2054927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff840361071c575b6102509350610b92565b828410610738576107338361025095033383610a0e565b610712565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f45524332303a20696e73756666696369656e7420616c6c6f77616e63650000006044820152fd5b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c576020600254604051908152f35b3461012c5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c5761025061080b61098e565b6024359033610a0e565b3461012c575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261012c575f600354908160011c6001831692831561093c575b6020821084146105175781855284939081156104b757506001146108c2575003601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681019067ffffffffffffffff8211818310176104105761040c82918260405282610946565b60035f90815291507fc2575a0e9e593c00f959f8c92f12db2869c3395a3b0502d05e2516446f71f85b5b81831061092057505081016020017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06103c0565b60209193508060019154838588010152019101909183926108ec565b90607f1690610858565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602060409481855280519182918282880152018686015e5f8582860101520116010190565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361012c57565b6024359073ffffffffffffffffffffffffffffffffffffffff8216820361012c57565b919082018092116109e157565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b73ffffffffffffffffffffffffffffffffffffffff16908115610b0f5773ffffffffffffffffffffffffffffffffffffffff16918215610a8b5760207f8c5be1e5ebec7d5bd14f71427d1e84f3dd0314c0f7b2291e5b200ac8c7c3b92591835f526001825260405f20855f5282528060405f2055604051908152a3565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602260248201527f45524332303a20617070726f766520746f20746865207a65726f20616464726560448201527f73730000000000000000000000000000000000000000000000000000000000006064820152fd5b60846040517f08c379a0000000000000000000000000000000000000000000000000000000008152602060048201526024808201527f45524332303a20617070726f76652066726f6d20746865207a65726f2061646460448201527f72657373000000000000000000000000000000000000000000000000000000006064820152fd5b73ffffffffffffffffffffffffffffffffffffffff16908115610d325773ffffffffffffffffffffffffffffffffffffffff16918215610cae57815f525f60205260405f2054818110610c2a57817fddf252ad1be2c89b69c2b068fc378daa952ba7f163c4a11628f55a4df523b3ef92602092855f525f84520360405f2055845f525f825260405f20818154019055604051908152a3565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602660248201527f45524332303a207472616e7366657220616d6f756e742065786365656473206260448201527f616c616e636500000000000000000000000000000000000000000000000000006064820152fd5b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602360248201527f45524332303a207472616e7366657220746f20746865207a65726f206164647260448201527f65737300000000000000000000000000000000000000000000000000000000006064820152fd5b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602560248201527f45524332303a207472616e736665722066726f6d20746865207a65726f20616460448201527f64726573730000000000000000000000000000000000000000000000000000006064820152fdfea164736f6c6343000825000a",
+}
+
+// DevEther is an auto generated Go binding around an Ethereum contract.
+type DevEther struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *DevEther) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewDevEther creates a new instance of DevEther.
+func NewDevEther() *DevEther {
+	parsed, err := DevEtherMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &DevEther{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *DevEther) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd62ed3e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (devEther *DevEther) PackAllowance(owner common.Address, spender common.Address) []byte {
+	enc, err := devEther.abi.Pack("allowance", owner, spender)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd62ed3e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (devEther *DevEther) TryPackAllowance(owner common.Address, spender common.Address) ([]byte, error) {
+	return devEther.abi.Pack("allowance", owner, spender)
+}
+
+// UnpackAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xdd62ed3e.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (devEther *DevEther) UnpackAllowance(data []byte) (*big.Int, error) {
+	out, err := devEther.abi.Unpack("allowance", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function approve(address spender, uint256 amount) returns(bool)
+func (devEther *DevEther) PackApprove(spender common.Address, amount *big.Int) []byte {
+	enc, err := devEther.abi.Pack("approve", spender, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function approve(address spender, uint256 amount) returns(bool)
+func (devEther *DevEther) TryPackApprove(spender common.Address, amount *big.Int) ([]byte, error) {
+	return devEther.abi.Pack("approve", spender, amount)
+}
+
+// UnpackApprove is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x095ea7b3.
+//
+// Solidity: function approve(address spender, uint256 amount) returns(bool)
+func (devEther *DevEther) UnpackApprove(data []byte) (bool, error) {
+	out, err := devEther.abi.Unpack("approve", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (devEther *DevEther) PackBalanceOf(account common.Address) []byte {
+	enc, err := devEther.abi.Pack("balanceOf", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (devEther *DevEther) TryPackBalanceOf(account common.Address) ([]byte, error) {
+	return devEther.abi.Pack("balanceOf", account)
+}
+
+// UnpackBalanceOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x70a08231.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (devEther *DevEther) UnpackBalanceOf(data []byte) (*big.Int, error) {
+	out, err := devEther.abi.Unpack("balanceOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decimals() view returns(uint8)
+func (devEther *DevEther) PackDecimals() []byte {
+	enc, err := devEther.abi.Pack("decimals")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decimals() view returns(uint8)
+func (devEther *DevEther) TryPackDecimals() ([]byte, error) {
+	return devEther.abi.Pack("decimals")
+}
+
+// UnpackDecimals is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x313ce567.
+//
+// Solidity: function decimals() view returns(uint8)
+func (devEther *DevEther) UnpackDecimals(data []byte) (uint8, error) {
+	out, err := devEther.abi.Unpack("decimals", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackDecreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa457c2d7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decreaseAllowance(address spender, uint256 subtractedValue) returns(bool)
+func (devEther *DevEther) PackDecreaseAllowance(spender common.Address, subtractedValue *big.Int) []byte {
+	enc, err := devEther.abi.Pack("decreaseAllowance", spender, subtractedValue)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa457c2d7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decreaseAllowance(address spender, uint256 subtractedValue) returns(bool)
+func (devEther *DevEther) TryPackDecreaseAllowance(spender common.Address, subtractedValue *big.Int) ([]byte, error) {
+	return devEther.abi.Pack("decreaseAllowance", spender, subtractedValue)
+}
+
+// UnpackDecreaseAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa457c2d7.
+//
+// Solidity: function decreaseAllowance(address spender, uint256 subtractedValue) returns(bool)
+func (devEther *DevEther) UnpackDecreaseAllowance(data []byte) (bool, error) {
+	out, err := devEther.abi.Unpack("decreaseAllowance", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackDeposit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd0e30db0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function deposit() payable returns()
+func (devEther *DevEther) PackDeposit() []byte {
+	enc, err := devEther.abi.Pack("deposit")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDeposit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd0e30db0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function deposit() payable returns()
+func (devEther *DevEther) TryPackDeposit() ([]byte, error) {
+	return devEther.abi.Pack("deposit")
+}
+
+// PackIncreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x39509351.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function increaseAllowance(address spender, uint256 addedValue) returns(bool)
+func (devEther *DevEther) PackIncreaseAllowance(spender common.Address, addedValue *big.Int) []byte {
+	enc, err := devEther.abi.Pack("increaseAllowance", spender, addedValue)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIncreaseAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x39509351.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function increaseAllowance(address spender, uint256 addedValue) returns(bool)
+func (devEther *DevEther) TryPackIncreaseAllowance(spender common.Address, addedValue *big.Int) ([]byte, error) {
+	return devEther.abi.Pack("increaseAllowance", spender, addedValue)
+}
+
+// UnpackIncreaseAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x39509351.
+//
+// Solidity: function increaseAllowance(address spender, uint256 addedValue) returns(bool)
+func (devEther *DevEther) UnpackIncreaseAllowance(data []byte) (bool, error) {
+	out, err := devEther.abi.Unpack("increaseAllowance", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function name() view returns(string)
+func (devEther *DevEther) PackName() []byte {
+	enc, err := devEther.abi.Pack("name")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function name() view returns(string)
+func (devEther *DevEther) TryPackName() ([]byte, error) {
+	return devEther.abi.Pack("name")
+}
+
+// UnpackName is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x06fdde03.
+//
+// Solidity: function name() view returns(string)
+func (devEther *DevEther) UnpackName(data []byte) (string, error) {
+	out, err := devEther.abi.Unpack("name", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function symbol() view returns(string)
+func (devEther *DevEther) PackSymbol() []byte {
+	enc, err := devEther.abi.Pack("symbol")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function symbol() view returns(string)
+func (devEther *DevEther) TryPackSymbol() ([]byte, error) {
+	return devEther.abi.Pack("symbol")
+}
+
+// UnpackSymbol is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x95d89b41.
+//
+// Solidity: function symbol() view returns(string)
+func (devEther *DevEther) UnpackSymbol(data []byte) (string, error) {
+	out, err := devEther.abi.Unpack("symbol", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackTotalSupply is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x18160ddd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (devEther *DevEther) PackTotalSupply() []byte {
+	enc, err := devEther.abi.Pack("totalSupply")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTotalSupply is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x18160ddd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (devEther *DevEther) TryPackTotalSupply() ([]byte, error) {
+	return devEther.abi.Pack("totalSupply")
+}
+
+// UnpackTotalSupply is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x18160ddd.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (devEther *DevEther) UnpackTotalSupply(data []byte) (*big.Int, error) {
+	out, err := devEther.abi.Unpack("totalSupply", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9059cbb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transfer(address to, uint256 amount) returns(bool)
+func (devEther *DevEther) PackTransfer(to common.Address, amount *big.Int) []byte {
+	enc, err := devEther.abi.Pack("transfer", to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9059cbb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transfer(address to, uint256 amount) returns(bool)
+func (devEther *DevEther) TryPackTransfer(to common.Address, amount *big.Int) ([]byte, error) {
+	return devEther.abi.Pack("transfer", to, amount)
+}
+
+// UnpackTransfer is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa9059cbb.
+//
+// Solidity: function transfer(address to, uint256 amount) returns(bool)
+func (devEther *DevEther) UnpackTransfer(data []byte) (bool, error) {
+	out, err := devEther.abi.Unpack("transfer", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferFrom(address from, address to, uint256 amount) returns(bool)
+func (devEther *DevEther) PackTransferFrom(from common.Address, to common.Address, amount *big.Int) []byte {
+	enc, err := devEther.abi.Pack("transferFrom", from, to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferFrom(address from, address to, uint256 amount) returns(bool)
+func (devEther *DevEther) TryPackTransferFrom(from common.Address, to common.Address, amount *big.Int) ([]byte, error) {
+	return devEther.abi.Pack("transferFrom", from, to, amount)
+}
+
+// UnpackTransferFrom is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x23b872dd.
+//
+// Solidity: function transferFrom(address from, address to, uint256 amount) returns(bool)
+func (devEther *DevEther) UnpackTransferFrom(data []byte) (bool, error) {
+	out, err := devEther.abi.Unpack("transferFrom", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// DevEtherApproval represents a Approval event raised by the DevEther contract.
+type DevEtherApproval struct {
+	Owner   common.Address
+	Spender common.Address
+	Value   *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const DevEtherApprovalEventName = "Approval"
+
+// ContractEventName returns the user-defined event name.
+func (DevEtherApproval) ContractEventName() string {
+	return DevEtherApprovalEventName
+}
+
+// UnpackApprovalEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Approval(address indexed owner, address indexed spender, uint256 value)
+func (devEther *DevEther) UnpackApprovalEvent(log *types.Log) (*DevEtherApproval, error) {
+	event := "Approval"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != devEther.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(DevEtherApproval)
+	if len(log.Data) > 0 {
+		if err := devEther.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range devEther.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// DevEtherTransfer represents a Transfer event raised by the DevEther contract.
+type DevEtherTransfer struct {
+	From  common.Address
+	To    common.Address
+	Value *big.Int
+	Raw   *types.Log // Blockchain specific contextual infos
+}
+
+const DevEtherTransferEventName = "Transfer"
+
+// ContractEventName returns the user-defined event name.
+func (DevEtherTransfer) ContractEventName() string {
+	return DevEtherTransferEventName
+}
+
+// UnpackTransferEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Transfer(address indexed from, address indexed to, uint256 value)
+func (devEther *DevEther) UnpackTransferEvent(log *types.Log) (*DevEtherTransfer, error) {
+	event := "Transfer"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != devEther.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(DevEtherTransfer)
+	if len(log.Data) > 0 {
+		if err := devEther.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range devEther.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
 	return out, nil
 }
 
@@ -2385,9 +3021,9 @@ func (proxyAdmin *ProxyAdmin) UnpackOwnershipTransferredEvent(log *types.Log) (*
 
 // PulseMetaData contains all meta data concerning the Pulse contract.
 var PulseMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuorum\",\"name\":\"quorum\",\"type\":\"address\"},{\"internalType\":\"uint32\",\"name\":\"maxAgeRounds\",\"type\":\"uint32\"},{\"internalType\":\"uint256\",\"name\":\"deposit\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"MaxAgeTooShort\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotRegistry\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundNotStarted\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"latest\",\"type\":\"uint32\"}],\"name\":\"RoundReported\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundTooOld\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongBase\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongPart\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongRegistryBlock\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRoundLength\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"reached\",\"type\":\"uint32\"}],\"name\":\"PartApplied\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"afterGap\",\"type\":\"bool\"}],\"name\":\"Reported\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"}],\"name\":\"StatusChanged\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"QUORUM\",\"outputs\":[{\"internalType\":\"contractQuorum\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"REGISTRY\",\"outputs\":[{\"internalType\":\"contractAgentRegistry\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"}],\"name\":\"digestOf\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"head\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"reached\",\"type\":\"uint32\"},{\"internalType\":\"uint40\",\"name\":\"observedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"resumedAt\",\"type\":\"uint40\"},{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Head\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"isAlive\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"maxAge\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"}],\"name\":\"onVersion\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"reported\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"page\",\"type\":\"bytes\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"schedule\",\"outputs\":[{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"statusOf\",\"outputs\":[{\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"updatedAt\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"attested\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"statuses\",\"outputs\":[{\"components\":[{\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"updatedAt\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"attested\",\"type\":\"bool\"}],\"internalType\":\"structPulse.Reading[]\",\"name\":\"page\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"},{\"internalType\":\"uint256[]\",\"name\":\"roots\",\"type\":\"uint256[]\"}],\"internalType\":\"structQuorum.Certificate\",\"name\":\"certificate\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"bytes\",\"name\":\"changes\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"next\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Part\",\"name\":\"part\",\"type\":\"tuple\"}],\"name\":\"submit\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes\",\"name\":\"changes\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"next\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Part\",\"name\":\"part\",\"type\":\"tuple\"}],\"name\":\"submitPart\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuorum\",\"name\":\"quorum\",\"type\":\"address\"},{\"internalType\":\"uint32\",\"name\":\"maxAgeRounds\",\"type\":\"uint32\"},{\"internalType\":\"contractTreasury\",\"name\":\"treasury\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"deposit\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"fee\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"MaxAgeTooShort\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotRegistry\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundNotStarted\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"latest\",\"type\":\"uint32\"}],\"name\":\"RoundReported\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundTooOld\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongBase\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongPart\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongRegistryBlock\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRoundLength\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"reached\",\"type\":\"uint32\"}],\"name\":\"PartApplied\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"afterGap\",\"type\":\"bool\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"idle\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"address\",\"name\":\"sender\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"previous\",\"type\":\"uint32\"}],\"name\":\"Reported\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"}],\"name\":\"StatusChanged\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"QUORUM\",\"outputs\":[{\"internalType\":\"contractQuorum\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"REGISTRY\",\"outputs\":[{\"internalType\":\"contractAgentRegistry\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"idle\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"}],\"name\":\"digestOf\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"head\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"reached\",\"type\":\"uint32\"},{\"internalType\":\"uint40\",\"name\":\"observedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"resumedAt\",\"type\":\"uint40\"},{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Head\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"isAlive\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"maxAge\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"uint24\",\"name\":\"version\",\"type\":\"uint24\"}],\"name\":\"onVersion\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"reported\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"page\",\"type\":\"bytes\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"schedule\",\"outputs\":[{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"statusOf\",\"outputs\":[{\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"updatedAt\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"attested\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"firstId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"statuses\",\"outputs\":[{\"components\":[{\"internalType\":\"enumStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"since\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"updatedAt\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"attested\",\"type\":\"bool\"}],\"internalType\":\"structPulse.Reading[]\",\"name\":\"page\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"idle\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"uint256\",\"name\":\"absent\",\"type\":\"uint256\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"},{\"internalType\":\"uint256[]\",\"name\":\"roots\",\"type\":\"uint256[]\"}],\"internalType\":\"structQuorum.Certificate\",\"name\":\"certificate\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"bytes\",\"name\":\"changes\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"next\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Part\",\"name\":\"part\",\"type\":\"tuple\"}],\"name\":\"submit\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes\",\"name\":\"changes\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"next\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Part\",\"name\":\"part\",\"type\":\"tuple\"}],\"name\":\"submitPart\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
 	ID:  "Pulse",
-	Bin: "0x61022080604052346103c7576060816144f9803803809161002082856103ee565b8339810103126103c7578051906001600160a01b038216908183036103c757806040610050602060049401610411565b91015192604051906100636040836103ee565b6008825260208201674175746f6e6f6d6560c01b8152604051926100886040856103ee565b6001845260606020850193603160f81b855260405197888092635830251360e11b82525afa95861561031b575f96610358575b506020860163ffffffff81511615610349578651905160409097015163ffffffff90811660c05296871660a0526001600160401b03166080526100fd81610422565b6101805261010a846105c4565b6101a052519020918261014052519020806101605246610100526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261017560c0826103ee565b51902060e05230610120521691600183111561033a576101e05260405190611f058083016001600160401b038111848210176103265760409284926125f4843930825260208201520301905ff0801561031b576101c0525f604080516101da816103d3565b828152826020820152015260018060401b03608051169063ffffffff60a0511691604063ffffffff60c0511691815190610213826103d3565b8152602081018590520152026001600160401b038116908103610307576102005270ffffffff0000000000000000000000000080196002541617600255604051611eeb908161070982396080518181816103f40152610c84015260a0518181816104230152610c49015260c0518161044a015260e05181611dfb01526101005181611eb801526101205181611dcc01526101405181611e4a01526101605181611e700152610180518161064d01526101a0518161067701526101c051818181610807015261129601526101e051818181610af40152610d6301526102005181818161078a01528181610cc50152611cf30152f35b634e487b7160e01b5f52601160045260245ffd5b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b63fdab024360e01b5f5260045ffd5b63436ecdfb60e11b5f5260045ffd5b9095506060813d6060116103cb575b81610374606093836103ee565b810103126103c75760405190610389826103d3565b80516001600160401b03811681036103c7576103bb9160409184526103b060208201610411565b602085015201610411565b6040820152945f6100bb565b5f80fd5b3d9150610367565b606081019081106001600160401b0382111761032657604052565b601f909101601f19168101906001600160401b0382119082101761032657604052565b519063ffffffff821682036103c757565b908151602081105f1461049c575090601f81511161045c57602081519101516020821061044d571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fd5b6001600160401b038111610326575f54600181811c911680156105ba575b60208210146105a657601f8111610568575b50602092601f821160011461050957928192935f926104fe575b50508160011b915f199060031b1c1916175f5560ff90565b015190505f806104e6565b601f198216935f8052805f20915f5b8681106105505750836001959610610538575b505050811b015f5560ff90565b01515f1960f88460031b161c191690555f808061052b565b91926020600181928685015181550194019201610518565b818111156104cc575f805260205f20601f80840160051c809201920160051c03905f5b8281106105995750506104cc565b5f8282015560010161058b565b634e487b7160e01b5f52602260045260245ffd5b90607f16906104ba565b908151602081105f146105ef575090601f81511161045c57602081519101516020821061044d571790565b6001600160401b03811161032657600154600181811c911680156106fe575b60208210146105a657601f81116106bf575b50602092601f821160011461065e57928192935f92610653575b50508160011b915f199060031b1c19161760015560ff90565b015190505f8061063a565b601f1982169360015f52805f20915f5b8681106106a7575083600195961061068f575b505050811b0160015560ff90565b01515f1960f88460031b161c191690555f8080610681565b9192602060018192868501518155019401920161066e565b818111156106205760015f5260205f20601f80840160051c809201920160051c03905f5b8281106106f1575050610620565b5f828201556001016106e3565b90607f169061060e56fe6080806040526004361015610012575f80fd5b5f905f3560e01c90816306433b1b1461124e575080630ae88d5614610b185780632e80d9b614610aa957806331fde04c1461095d5780635012aa9b146107ae578063687043c51461074b57806384b0196e146106155780638f7dcfa31461053f578063ad35efd414610482578063b0604a261461038f578063b8591cf31461034b578063c4844fc814610217578063d3f596c01461013b5763d84b2361146100b8575f80fd5b346101385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610138576100f2600435611c6a565b51600381101561010b5760209150600160405191148152f35b6024827f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b80fd5b50346101385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101385760043567ffffffffffffffff81116102135760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc82360301126102135760025463ffffffff808260681c16146101eb579060246101df6101e89364ffffffffff6004549160881c1690846004019061170c565b9101359061199b565b80f35b6004837fba0c1cce000000000000000000000000000000000000000000000000000000008152fd5b5080fd5b503461013857610226366112ba565b61022f8161153a565b9161023d60405193846113d0565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061026a8361153a565b01845b818110610334575050835b828110610303578385604051918291602083016020845282518091526020604085019301915b8181106102ac575050500390f35b9193509160206080600192606087516102c6838251611331565b67ffffffffffffffff85820151168584015267ffffffffffffffff604082015116604084015201511515606082015201940191019184939261029e565b80610318610313600193856114e1565b611c6a565b610322828761169a565b5261032d818661169a565b5001610278565b60209061033f611665565b8282880101520161026d565b5034610138576101207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261013857506020610387611552565b604051908152f35b503461013857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261013857604080516103cb816113b4565b828152826020820152015260606040516103e4816113b4565b63ffffffff67ffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016918281528160406020830192827f00000000000000000000000000000000000000000000000000000000000000001684520191817f00000000000000000000000000000000000000000000000000000000000000001683526040519485525116602084015251166040820152f35b50346101385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610138576104bd600435611c6a565b8051906003821015610512576080925067ffffffffffffffff60208201511690606067ffffffffffffffff6040830151169101511515916105016040518095611331565b602084015260408301526060820152f35b6024837f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b503461013857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101385760c060405161057c8161136b565b8281528260208201528260408201528260608201528260808201528260a0820152015260e06105a9611411565b60c06040519163ffffffff815116835260ff602082015116602084015267ffffffffffffffff604082015116604084015263ffffffff606082015116606084015264ffffffffff608082015116608084015264ffffffffff60a08201511660a0840152015160c0820152f35b503461013857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610138576106ef906106717f0000000000000000000000000000000000000000000000000000000000000000611a24565b9061069b7f0000000000000000000000000000000000000000000000000000000000000000611b9a565b9060206106fd604051936106af83866113d0565b8385525f3681376040519687967f0f00000000000000000000000000000000000000000000000000000000000000885260e08589015260e08801906112ee565b9086820360408801526112ee565b904660608601523060808601528260a086015284820360c08601528080855193848152019401925b82811061073457505050500390f35b835185528695509381019392810192600101610725565b503461013857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261013857602060405167ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346101385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101385760043560243562ffffff811681036109595773ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016330361093157610836826114ee565b90549060031b1c9061085167ffffffffffffffff8316611a15565b90600382101561090457916108be67ffffffffffffffff600793630ffffff0600496871b1667fffffffff00000006b0ffffffffffffffff000000042601c1b161617171661089e866114ee565b90919067ffffffffffffffff8084549260031b9316831b921b1916179055565b16116108c8575080f35b7f2ff6c0b2a48223a075bfa89185f1ee17360f399f932072fa2c8bb66da11c2d326040805184815267ffffffffffffffff42166020820152a280f35b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6004837fc85d9d6c000000000000000000000000000000000000000000000000000000008152fd5b8280fd5b50346101385761096c366112ba565b610975816114a7565b9161098360405193846113d0565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06109b0836114a7565b01366020850137835b8281106109da57604051602080825281906109d6908201876112ee565b0390f35b610a0567ffffffffffffffff6109f86109f384866114e1565b6114ee565b90549060031b1c16611a15565b6003811015610a7c578451821015610a4f57907fff0000000000000000000000000000000000000000000000000000000000000060019260f81b16861a60208287010153016109b9565b6024867f4e487b710000000000000000000000000000000000000000000000000000000081526032600452fd5b6024867f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b503461013857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261013857602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034611100577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360161016081126111005761012013611100576101243567ffffffffffffffff811161110057803603906101007ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc83011261110057610144359167ffffffffffffffff83116111005760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc843603011261110057610bdc611411565b90610be561147d565b63ffffffff835116908163ffffffff610bfc61147d565b921611156112195750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff63ffffffff610c3461147d565b160163ffffffff81116111ec5763ffffffff807f00000000000000000000000000000000000000000000000000000000000000001691160267ffffffffffffffff81169081036111ec57610ca8907f00000000000000000000000000000000000000000000000000000000000000006116ae565b91610cb161147d565b4267ffffffffffffffff8516116111ba57507f000000000000000000000000000000000000000000000000000000000000000067ffffffffffffffff610cf782866116ae565b164211610d0261147d565b90611188575060c082015160a4351480611162575b1561113a57610d24611490565b67ffffffffffffffff80604085015116911610158061112c575b1561110457610d4b611552565b9473ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016610d8b61147d565b9160243563ffffffff8116908181036111005750823b156111005763ffffffff604051947fab71bc4c0000000000000000000000000000000000000000000000000000000086528a600487015216602485015260448401526080606484015280600401359586608485015260406024830160a486013760806064830160e48601377fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffdd60e4830135910181121561110057016024600482013591019167ffffffffffffffff8211611100578160051b918236038413611100577f07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff90610100610164870152806101848701521161110057836101a4818481955f978484013781010301915afa80156110f5576110de575b50610ed967ffffffffffffffff9164ffffffffff6080850151166116ae565b16421193610ee561147d565b90604435958860ff881693848903610213576110a89864ff000000006060968660c08c957f2e5eaa646bcd577688a3c7a2a9032b80bcd5e07395d9cecb40fecb489fc562799b64ffffffffff610f39611490565b9816985089156110cd5750875b63ffffffff60405192610f588461136b565b1694858352602083015267ffffffffffffffff8816604083015263ffffffff8c830152608082015264ffffffffff881660a082015201527fffffffffffffffffffffffffffffffffffffff000000000000000000000000006cffffffffffffffff00000000006002549560281b169416179160201b16171760025570ffffffff000000000000000000000000007fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff60025416176002557affffffffff000000000000000000000000000000000000000000006002549160b01b16907fffffffffff00000000000000000000ffffffffffffffffffffffffffffffffff75ffffffffff00000000000000000000000000000000008960881b16911617176002558160035563ffffffff61108861147d565b169460405192835260208301526040820152a2826004016101043561170c565b63ffffffff808216036110b9578280f35b60246110c79201359061199b565b5f808280f35b60a0015164ffffffffff1697610f46565b6110eb9197505f906113d0565b5f95610ed9610eba565b6040513d5f823e3d90fd5b5f80fd5b7f9f8bff90000000000000000000000000000000000000000000000000000000005f5260045ffd5b506111356116d0565b610d3e565b7f04d4064e000000000000000000000000000000000000000000000000000000005f5260045ffd5b5060c43563ffffffff811690818103611100575063ffffffff6060840151161015610d17565b63ffffffff907f6b495dbf000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b63ffffffff907f37b2a624000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b63ffffffff907ff6377140000000000000000000000000000000000000000000000000000000005f521660045260245260445ffd5b34611100575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126111005760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc6040910112611100576004359060243590565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b90600382101561133e5752565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b60e0810190811067ffffffffffffffff82111761138757604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6060810190811067ffffffffffffffff82111761138757604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761138757604052565b6040519061141e8261136b565b8164ffffffffff60025463ffffffff8116835260ff8160201c16602084015267ffffffffffffffff8160281c16604084015263ffffffff8160681c166060840152818160881c16608084015260b01c1660a082015260c0600354910152565b60043563ffffffff811681036111005790565b60643567ffffffffffffffff811681036111005790565b67ffffffffffffffff811161138757601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b919082018092116111ec57565b9064010000000082101561150d5760188260021c6005019260031b1690565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b67ffffffffffffffff81116113875760051b60200190565b604051602081017f5a55fa3d332ce9dd76394ac33cda06421c156dabaaee853862dc3dae74529394815260043563ffffffff811680910361110057604083015260243563ffffffff811680910361110057606083015260443560ff811680910361110057608083015260643567ffffffffffffffff81168091036111005760a083015260843560c083015260a43560e083015260c4359163ffffffff83168093036111005760429261010082015260e435610120820152610104356101408201526101408152611624610160826113d0565b51902061162f611db5565b90604051917f19010000000000000000000000000000000000000000000000000000000000008352600283015260228201522090565b604051906080820182811067ffffffffffffffff821117611387576040525f6060838281528260208201528260408201520152565b805182101561150d5760209160051b010190565b9067ffffffffffffffff8091169116019067ffffffffffffffff82116111ec57565b60643567ffffffffffffffff811690818103611100574382101561170657504080159081156116fd575090565b90506084351490565b50505f90565b5f93928235368490037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe10181121561110057830180359267ffffffffffffffff84116111005760208201948436038613611100576020013594604051856020820192833761178b602080838981018b83820152030180845201826113d0565b519020036119735791905f925b8284106117b35750505050156117aa57565b63ffffffff9150565b90918381949750116111005785830395602081830101357fffffffffffffffff0000000000000000000000000000000000000000000000008116976008811061193c575b50508660e01c9660ff8160c01c1660038110801561133e5762ffffff61181c8b6114ee565b90549060031b1c93818560041c1691829160c81c16149081611932575b50601c84901c640fffffffff1690808061191c575b6118d2575b156118cb576004915b1561133e5767ffffffffffffffff60ff9167fffffffff0000000630ffffff0807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff06118b89916161691601c1b1617169116171761089e896114ee565b600881018091116111ec57929190611798565b5f9161185c565b905086908b7f2ff6c0b2a48223a075bfa89185f1ee17360f399f932072fa2c8bb66da11c2d32604080516119068189611331565b67ffffffffffffffff8c166020820152a2611853565b508315158061184e57506004600786161161184e565b905015155f611839565b7fffffffffffffffff000000000000000000000000000000000000000000000000929850829060080360031b1b1616955f806117f7565b7fba0c1cce000000000000000000000000000000000000000000000000000000005f5260045ffd5b906004557f68ce2701ba5e24fffb5ae672fa811c7061b98bc27197c42431020fe7b1aa5e20602063ffffffff60025470ffffffff000000000000000000000000008560681b167fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff82161760025581604051951685521692a2565b600316600381101561133e5790565b60ff8114611a835760ff811690601f8211611a5b5760405191611a486040846113d0565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b506040515f5f548060011c9160018216918215611b90575b602084108314611b63578385528492908115611b265750600114611ac9575b611ac6925003826113d0565b90565b505f80805290917f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e5635b818310611b0a575050906020611ac692820101611aba565b6020919350806001915483858801015201910190918392611af2565b60209250611ac69491507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001682840152151560051b820101611aba565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b92607f1692611a9b565b60ff8114611bbe5760ff811690601f8211611a5b5760405191611a486040846113d0565b506040515f6001548060011c9160018216918215611c60575b602084108314611b63578385528492908115611b265750600114611c0157611ac6925003826113d0565b5060015f90815290917fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf65b818310611c44575050906020611ac692820101611aba565b6020919350806001915483858801015201910190918392611c2c565b92607f1692611bd7565b90611c73611665565b9163ffffffff811015611db257611c89816114ee565b90549060031b1c9067ffffffffffffffff82169067ffffffffffffffff640fffffffff83601c1c161660208601526004831615611d8d576002549264ffffffffff8460881c169163ffffffff8560681c1610611d92576007600491836040890152161115611d8d577f00000000000000000000000000000000000000000000000000000000000000009067ffffffffffffffff611d2683836116ae565b164211611d6c575050611d3890611a15565b600381101561133e5783526020830164ffffffffff67ffffffffffffffff8251169260b01c16809210611d69575050565b52565b67ffffffffffffffff9350611d8492509493946116ae565b16602082015290565b505050565b6007919350600492505f959495501611611daa575090565b602082015290565b50565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480611eb5575b15611e1d577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a08152611eaf60c0826113d0565b51902090565b507f00000000000000000000000000000000000000000000000000000000000000004614611df456fea164736f6c6343000825000a60c03461009757601f611f0538819003918201601f19168301916001600160401b0383118484101761009b578084926040948552833981010312610097578051906001600160a01b0382168203610097576020015160805260a052604051611e5590816100b082396080518181816101a80152818161029b015281816107f60152610d60015260a0518181816107820152611be90152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60806040526004361015610011575f80fd5b5f5f3560e01c806319b05f4914610e2e5780631ed30abb14610d955780633ffbd47f14610ce757806347ef5eb114610cad5780636fee2fe414610a4d578063756bf25414610a145780637cc96380146109ce57806399d3f9de146109645780639dfa4e94146106aa578063ac9650d81461043b578063b406d8d4146103dd578063b7760c8f146102ff578063c1292cc3146102be578063d81c8e5214610265578063e5eb43d81461015b5763f745630f146100ca575f80fd5b346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760243560043567ffffffffffffffff82116101565761011f610153923690600401610ef2565b91808552600260205261014e8173ffffffffffffffffffffffffffffffffffffffff604088205416331461120f565b611ad8565b80f35b825b80fd5b5060207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff8111610261576101a6903690600401610f63565b7f000000000000000000000000000000000000000000000000000000000000000081810290808204831490151715610234576101e5903481341461117f565b825b8181106101f2578380f35b8061022d61020c610206600194868861131d565b806112cc565b9061022561021b85888a61131d565b60208101906112cc565b9290916118c8565b50016101e7565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b5080fd5b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b503461015857807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585763ffffffff6020915416604051908152f35b50346101585760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610158576004356024359073ffffffffffffffffffffffffffffffffffffffff82168092036101565780835260026020526103828173ffffffffffffffffffffffffffffffffffffffff604086205416331461120f565b808352600160205260408320827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f26b6017bb86e1ce363731ee63649cb73a9fa37acf56a8f1f02d46959954b65ba8380a380f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585773ffffffffffffffffffffffffffffffffffffffff6040602092600435815260018452205416604051908152f35b50346101585760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101585760043567ffffffffffffffff81116102615761048b903690600401610f63565b90602060405161049b82826110ce565b848152818101907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe083013683376104d1856111b6565b936104df60405195866110ce565b8585527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061050c876111b6565b0184885b82811061069a57505050865b8681101561061d57600190610601858a8061058f61053f8660051b8901896112cc565b8c6040939293519682889383850196873783018281018781528e519283915e0101848152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018652856110ce565b6040519361059e6060866110ce565b602785527f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c8c8601527f206661696c65640000000000000000000000000000000000000000000000000060408601525190305af46105fa611aa9565b9030611d7c565b61060b82896111ce565b5261061681886111ce565b500161051c565b84888760405191838301848452825180915260408401948060408360051b870101940192955b8287106106505785850386f35b90919293828061068a837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08a600196030186528851610f20565b9601920196019592919092610643565b606082828a010152018590610510565b50346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361093857805f52600260205261072d8173ffffffffffffffffffffffffffffffffffffffff60405f205416331461120f565b811561093c5761073c8161135d565b805f526002602052610762600260405f205f815561075c6001820161125d565b0161125d565b61076b816114b4565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610938575f916044839260405194859384927f5012aa9b00000000000000000000000000000000000000000000000000000000845260048401528160248401525af1801561092d57610918575b507f0000000000000000000000000000000000000000000000000000000000000000908147106108ba578280809381935af161082d611aa9565b50156108365780f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152603a60248201527f416464726573733a20756e61626c6520746f2073656e642076616c75652c207260448201527f6563697069656e74206d617920686176652072657665727465640000000000006064820152fd5b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a20696e73756666696369656e742062616c616e63650000006044820152fd5b6109259192505f906110ce565b5f905f6107f3565b6040513d5f823e3d90fd5b5f80fd5b7fd27b4443000000000000000000000000000000000000000000000000000000005f5260045ffd5b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576004355f5260026020526040805f205462ffffff82519173ffffffffffffffffffffffffffffffffffffffff8116835260a01c166020820152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602067ffffffffffffffff5f54821c16604051908152f35b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610938576020604051603f8152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857602435600435610a8b826111b6565b91610a9960405193846110ce565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610ac6826111b6565b015f5b818110610c7d5750505f5b818110610bad57836040518091602082016020835281518091526040830190602060408260051b8601019301915f905b828210610b1357505050500390f35b91936020610b9d827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0600195979984950301865288519073ffffffffffffffffffffffffffffffffffffffff825116815262ffffff8483015116848201526060610b8c6040840151608060408501526080840190610f20565b920151906060818403910152610f20565b9601920192018594939192610b04565b80830190818411610c50576001915f52600260205260405f206002610c2f60405192610bd884611085565b62ffffff815473ffffffffffffffffffffffffffffffffffffffff8116865260a01c166020850152604051610c1a81610c13818a8601610fe5565b03826110ce565b6040850152610c136040518094819301610fe5565b6060820152610c3e82876111ce565b52610c4981866111ce565b5001610ad4565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b602090604051610c8c81611085565b5f81525f838201526060604082015260608082015282828801015201610ac9565b34610938575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760206040516108008152f35b60407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043567ffffffffffffffff811161093857610d31903690600401610ef2565b6024359067ffffffffffffffff821161093857602092610d58610d8d933690600401610ef2565b929091610d887f00000000000000000000000000000000000000000000000000000000000000003481341461117f565b6118c8565b604051908152f35b346109385760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126109385760043573ffffffffffffffffffffffffffffffffffffffff81168103610938576024359067ffffffffffffffff821161093857610e12610e0b610e18933690600401610ef2565b3691611149565b90611607565b5f526003602052602060405f2054604051908152f35b346109385760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261093857600435805f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f2054163303610ec75780610ec5915f526002602052610ec06001610eba60405f20610eaa8561135d565b610c136040518094819301610fe5565b826113f0565b6114b4565b005b7f1c1e71e7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9181601f840112156109385782359167ffffffffffffffff8311610938576020838186019501011161093857565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9181601f840112156109385782359167ffffffffffffffff8311610938576020808501948460051b01011161093857565b90600182811c92168015610fdb575b6020831014610fae57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691610fa3565b5f9291815491610ff483610f94565b8083529260018116908115611049575060011461101057505050565b5f9081526020812093945091925b83831061102f575060209250010190565b60018160209294939454838587010152019101919061101e565b905060209495507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091509291921683830152151560051b010190565b6080810190811067ffffffffffffffff8211176110a157604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176110a157604052565b67ffffffffffffffff81116110a157601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b9291926111558261110f565b9161116360405193846110ce565b829481845281830111610938578281602093845f960137010152565b15611188575050565b7f05897f09000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b67ffffffffffffffff81116110a15760051b60200190565b80518210156111e25760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b156112175750565b7f4d65ccb8000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f5b82811061125057505050565b5f82820155600101611244565b6112678154610f94565b9081611271575050565b81601f5f93116001146112835750555b565b818352602083206112bf91601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101611242565b8082528160208120915555565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610938570180359067ffffffffffffffff82116109385760200191813603831361093857565b91908110156111e25760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc181360301821215610938570190565b805f5260026020526113b06113a473ffffffffffffffffffffffffffffffffffffffff60405f205416835f5260026020526113ab600160405f200160405193848092610fe5565b03836110ce565b611607565b5f5260036020525f60408120555f52600160205260405f207fffffffffffffffffffffffff00000000000000000000000000000000000000008154169055565b906113fb8133611607565b5f818152600360205260409020549091908061146b5750505f5260036020528060405f20555f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33167fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055565b6114aa92506040519283927fbe39d832000000000000000000000000000000000000000000000000000000008452604060048501526044840190610f20565b9060248301520390fd5b805f52600260205260405f20908154915f549267ffffffffffffffff8460201c169167ffffffffffffffff8314610c505773ffffffffffffffffffffffffffffffffffffffff61159e9260017f63fcaa93edc51469546854096bdf5083851041e545aa171a069cbe392d11c5b49501967fffffffffffffffffffffffffffffffffffffffff0000000000000000ffffffff6bffffffffffffffff000000008960201b169116175f5567ffffffffffffffff60405194859462ffffff8460a01c16865260806020870152600261158f6080880160018401610fe5565b91878303604089015201610fe5565b9716606084015216940390a3565b156115b45750565b6115f2906040519182917f7f19f48d000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f20565b0390fd5b9081518110156111e2570160200190565b906040516020810192611652602083855180838801895e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018452836110ce565b61166183603f845111156115ac565b6001935f5b8351811015611841577fff0000000000000000000000000000000000000000000000000000000000000061169a82866115f6565b5116957f300000000000000000000000000000000000000000000000000000000000000087101580611817575b61180d57506001905f96867f20000000000000000000000000000000000000000000000000000000000000008217917f6100000000000000000000000000000000000000000000000000000000000000831015806117e3575b1561173b5750505f1a61173382876115f6565b535b01611666565b61175092508315159081611755575b506115ac565b611735565b7f2e000000000000000000000000000000000000000000000000000000000000008114915081156117b9575b811561178f575b505f61174a565b7f2d000000000000000000000000000000000000000000000000000000000000009150145f611788565b7f5f0000000000000000000000000000000000000000000000000000000000000081149150611781565b507f7a00000000000000000000000000000000000000000000000000000000000000831115611720565b9550600190611735565b507f39000000000000000000000000000000000000000000000000000000000000008711156116c7565b5092916118556118c29360349396156115ac565b6040519384917fffffffffffffffffffffffffffffffffffffffff000000000000000000000000602084019760601b1687525180918484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe081018352826110ce565b51902090565b93919290925f5463ffffffff81169063ffffffff8214610c505763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000093011691829116175f55809461192a61192436838a611149565b836113f0565b815f526002602052600160405f20019067ffffffffffffffff81116110a1576119538254610f94565b601f8111611a66575b505f601f82116001146119c05790806119ae9261128198999a5f926119b5575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b9055611ad8565b013590505f8061197c565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821690835f5260205f20915f5b818110611a4e5750998392916001946112819a9b9c10611a16575b505050811b019055611ad8565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611a09565b9192602060018192868f0135815501940192016119ee565b8181111561195c57611a9b90835f5260205f2090601f840160051c9060208510611aa1575b601f82910160051c039101611242565b5f61195c565b5f9150611a8b565b3d15611ad3573d90611aba8261110f565b91611ac860405193846110ce565b82523d5f602084013e565b606090565b9082151580611d70575b15611d4457815f52600260205260405f2092600284019167ffffffffffffffff82116110a157611b128354610f94565b601f8111611d0a575b505f90601f8311600114611c6957611b6792915f91836119b55750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90555b815462ffffff8160a01c1662ffffff8114610c505776ffffff000000000000000000000000000000000000000060017fffffffffffffffffff000000ffffffffffffffffffffffffffffffffffffffff920160a01b169116178255611bce816114b4565b62ffffff73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016925460a01c16823b156109385760445f928360405195869485937f5012aa9b000000000000000000000000000000000000000000000000000000008552600485015260248401525af1801561092d57611c5f5750565b5f611281916110ce565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b818110611cf25750908460019594939210611cba575b505050811b019055611b6a565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f8080611cad565b91936020600181928787013581550195019201611c97565b82811115611b1b57611d3e90845f5260205f2090601f850160051c9060208610611aa157601f82910160051c039101611242565b5f611b1b565b827fc90822a6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50610800831115611ae2565b91929015611df75750815115611d90575090565b3b15611d995790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b825190915015611e0a5750805190602001fd5b6115f2906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190610f2056fea164736f6c6343000825000a",
+	Bin: "0x61022080604052346103f05760a081614bbd80380380916100208285610417565b8339810103126103f0578051906001600160a01b0382168083036103f05761004a6020830161043a565b60408301516001600160a01b0381169291908390036103f057600490608060608601519501519260405190610080604083610417565b6008825260208201674175746f6e6f6d6560c01b8152604051926100a5604085610417565b6001845260606020850193603160f81b855260405197888092635830251360e11b82525afa958615610344575f96610381575b506020860163ffffffff81511615610372578651905160409097015163ffffffff90811660c05296871660a0526001600160401b031660805261011a8161044b565b61018052610127846105ed565b6101a052519020918261014052519020806101605246610100526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261019260c082610417565b51902060e052306101205216936001851115610363576101e0526040519261263f91828501916001600160401b0383118684101761034f57608094869461257e86393084526020840152604083015260608201520301905ff08015610344576101c0525f60408051610203816103fc565b828152826020820152015260018060401b03608051169063ffffffff60a0511691604063ffffffff60c051169181519061023c826103fc565b8152602081018590520152026001600160401b038116908103610330576102005270ffffffff0000000000000000000000000080196002541617600255604051611e4c908161073282396080518181816102240152610b38015260a0518181816101e90152610b67015260c05181610b8e015260e05181611d5c01526101005181611e1901526101205181611d2d01526101405181611dab01526101605181611dd101526101805181610d5f01526101a05181610d8801526101c051818181610f57015261124c01526101e05181818161030401526111e001526102005181818161026501528181610edb01526119370152f35b634e487b7160e01b5f52601160045260245ffd5b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b63fdab024360e01b5f5260045ffd5b63436ecdfb60e11b5f5260045ffd5b9095506060813d6060116103f4575b8161039d60609383610417565b810103126103f057604051906103b2826103fc565b80516001600160401b03811681036103f0576103e49160409184526103d96020820161043a565b60208501520161043a565b6040820152945f6100d8565b5f80fd5b3d9150610390565b606081019081106001600160401b0382111761034f57604052565b601f909101601f19168101906001600160401b0382119082101761034f57604052565b519063ffffffff821682036103f057565b908151602081105f146104c5575090601f815111610485576020815191015160208210610476571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fd5b6001600160401b03811161034f575f54600181811c911680156105e3575b60208210146105cf57601f8111610591575b50602092601f821160011461053257928192935f92610527575b50508160011b915f199060031b1c1916175f5560ff90565b015190505f8061050f565b601f198216935f8052805f20915f5b8681106105795750836001959610610561575b505050811b015f5560ff90565b01515f1960f88460031b161c191690555f8080610554565b91926020600181928685015181550194019201610541565b818111156104f5575f805260205f20601f80840160051c809201920160051c03905f5b8281106105c25750506104f5565b5f828201556001016105b4565b634e487b7160e01b5f52602260045260245ffd5b90607f16906104e3565b908151602081105f14610618575090601f815111610485576020815191015160208210610476571790565b6001600160401b03811161034f57600154600181811c91168015610727575b60208210146105cf57601f81116106e8575b50602092601f821160011461068757928192935f9261067c575b50508160011b915f199060031b1c19161760015560ff90565b015190505f80610663565b601f1982169360015f52805f20915f5b8681106106d057508360019596106106b8575b505050811b0160015560ff90565b01515f1960f88460031b161c191690555f80806106aa565b91926020600181928685015181550194019201610697565b818111156106495760015f5260205f20601f80840160051c809201920160051c03905f5b82811061071a575050610649565b5f8282015560010161070c565b90607f169061063756fe6080806040526004361015610012575f80fd5b5f905f3560e01c90816306433b1b14611204575080632e80d9b61461119657806331fde04c146110785780635012aa9b14610eff578063687043c514610e9d5780637187844514610e5b57806384b0196e14610d295780638f7dcfa314610c53578063ad35efd414610bc6578063b0604a2614610ad3578063c4844fc8146109a1578063d3f596c0146108cb578063d84b23611461084c5763e61d1f02146100b8575f80fd5b346106fe577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360161018081126106fe57610140136106fe57610144359067ffffffffffffffff82116106fe57813603916101007ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc8401126106fe57610164359067ffffffffffffffff82116106fe5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc83360301126106fe5761017c611535565b906101856115ea565b63ffffffff835116908163ffffffff61019c6115ea565b921611156108175750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff63ffffffff6101d46115ea565b160163ffffffff81116107ea5763ffffffff807f00000000000000000000000000000000000000000000000000000000000000001691160267ffffffffffffffff81169081036107ea57610248907f000000000000000000000000000000000000000000000000000000000000000061188c565b916102516115ea565b4267ffffffffffffffff8516116107b857507f00000000000000000000000000000000000000000000000000000000000000009567ffffffffffffffff610298888661188c565b1642116102a36115ea565b90610786575060c082015160a4351480610760575b15610738576102c5611610565b67ffffffffffffffff80604085015116911610158061072a575b15610702576102ec611400565b9273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001661032c6115ea565b916103356115fd565b823b156106fe5763ffffffff9081604051957fab71bc4c0000000000000000000000000000000000000000000000000000000087528960048801521660248601521660448401526080606484015280600401359384608485015260406024830160a486013760806064830160e48601377fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffdd60e483013591018112156106fe57016024600482013591019167ffffffffffffffff82116106fe578160051b9182360384136106fe577f07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9061010061016487015280610184870152116106fe57836101a4818481955f978484013781010301915afa80156106f3576106aa575b5063ffffffff826101009260ff67ffffffffffffffff6104a46106709a9b9c64ffffffffff60807f8b089ba608119942a84f894dc5bc8e611edbc74b76fee387753b6ca6c8927de69a01511661188c565b164211926104b06115ea565b898d64ff000000006104c0611627565b9164ffffffffff6104cf611610565b941690508815610695578c60c082965b8c604051916104ed836112f4565b16938482528a8716602083015267ffffffffffffffff881660408301528d6060830152608082015264ffffffffff881660a082015201527fffffffffffffffffffffffffffffffffffffff000000000000000000000000006cffffffffffffffff00000000006002549560281b169416179160201b16171760025570ffffffff000000000000000000000000007fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff60025416176002557affffffffff000000000000000000000000000000000000000000006002549160b01b16907fffffffffff00000000000000000000ffffffffffffffffffffffffffffffffff75ffffffffff00000000000000000000000000000000008c60881b169116171760025587600355846106196115ea565b946106226115fd565b908261062c611627565b945116956040519b8c5260208c015260408b01521660608901526101043560808901521660a08701523360c087015260e08601521692a282600401610124356119f9565b63ffffffff80821603610681578280f35b602461068f92013590611c60565b5f808280f35b8c60c064ffffffffff60a089015116966104df565b6106709596507f8b089ba608119942a84f894dc5bc8e611edbc74b76fee387753b6ca6c8927de692610100926106e55f63ffffffff94611359565b5f9897509093509150610453565b6040513d5f823e3d90fd5b5f80fd5b7f9f8bff90000000000000000000000000000000000000000000000000000000005f5260045ffd5b50610733611cda565b6102df565b7f04d4064e000000000000000000000000000000000000000000000000000000005f5260045ffd5b5060c43563ffffffff8116908181036106fe575063ffffffff60608401511610156102b8565b63ffffffff907f6b495dbf000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b63ffffffff907f37b2a624000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b63ffffffff907ff6377140000000000000000000000000000000000000000000000000000000005f521660045260245260445ffd5b346106fe5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe576108866004356118ae565b51600381101561089e57602090600160405191148152f35b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b346106fe5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe5760043567ffffffffffffffff81116106fe5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc82360301126106fe576002549063ffffffff808360681c161461097957602461096e6109779364ffffffffff6004549160881c169084600401906119f9565b91013590611c60565b005b7fba0c1cce000000000000000000000000000000000000000000000000000000005f5260045ffd5b346106fe576109af36611270565b6109b88161151d565b916109c66040519384611359565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06109f38361151d565b015f5b818110610abc5750505f5b828110610a8b57836040518091602082016020835281518091526020604084019201905f5b818110610a34575050500390f35b919350916020608060019260608751610a4e8382516112e7565b67ffffffffffffffff85820151168584015267ffffffffffffffff6040820151166040840152015115156060820152019401910191849392610a26565b80610aa0610a9b600193856113d4565b6118ae565b610aaa82876115d6565b52610ab581866115d6565b5001610a01565b602090610ac76115a1565b828288010152016109f6565b346106fe575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe575f60408051610b0f8161133d565b82815282602082015201526060604051610b288161133d565b63ffffffff67ffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016918281528160406020830192827f00000000000000000000000000000000000000000000000000000000000000001684520191817f00000000000000000000000000000000000000000000000000000000000000001683526040519485525116602084015251166040820152f35b346106fe5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe57610c006004356118ae565b8051600381101561089e578167ffffffffffffffff602060809401511690606067ffffffffffffffff604083015116910151151591610c4260405180956112e7565b602084015260408301526060820152f35b346106fe575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe575f60c0604051610c90816112f4565b8281528260208201528260408201528260608201528260808201528260a0820152015260e0610cbd611535565b60c06040519163ffffffff815116835260ff602082015116602084015267ffffffffffffffff604082015116604084015263ffffffff606082015116606084015264ffffffffff608082015116608084015264ffffffffff60a08201511660a0840152015160c0820152f35b346106fe575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe57610dff610d837f0000000000000000000000000000000000000000000000000000000000000000611646565b610dac7f00000000000000000000000000000000000000000000000000000000000000006117bc565b6020610e0d60405192610dbf8385611359565b5f84525f3681376040519586957f0f00000000000000000000000000000000000000000000000000000000000000875260e08588015260e08701906112a4565b9085820360408701526112a4565b4660608501523060808501525f60a085015283810360c08501528180845192838152019301915f5b828110610e4457505050500390f35b835185528695509381019392810192600101610e35565b346106fe576101407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe576020610e95611400565b604051908152f35b346106fe575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe57602060405167ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346106fe5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe5760043560243562ffffff811681036106fe5773ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016330361105057610f86826113e1565b90549060031b1c90610fa167ffffffffffffffff8316611637565b91600383101561089e5761100d67ffffffffffffffff600494630ffffff0600795871b1667fffffffff00000006b0ffffffffffffffff000000042601c1b1616171716610fed866113e1565b90919067ffffffffffffffff8084549260031b9316831b921b1916179055565b161161101557005b7f2ff6c0b2a48223a075bfa89185f1ee17360f399f932072fa2c8bb66da11c2d32604080515f815267ffffffffffffffff42166020820152a2005b7fc85d9d6c000000000000000000000000000000000000000000000000000000005f5260045ffd5b346106fe5761108636611270565b61108f8161139a565b9161109d6040519384611359565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06110ca8361139a565b013660208501375f5b8281106110f457604051602080825281906110f0908201876112a4565b0390f35b61111f67ffffffffffffffff61111261110d84866113d4565b6113e1565b90549060031b1c16611637565b90600382101561089e578451811015611169577fff0000000000000000000000000000000000000000000000000000000000000060019260f81b165f1a60208287010153016110d3565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b346106fe575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346106fe575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126106fe5760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc60409101126106fe576004359060243590565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b90600382101561089e5752565b60e0810190811067ffffffffffffffff82111761131057604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6060810190811067ffffffffffffffff82111761131057604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761131057604052565b67ffffffffffffffff811161131057601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b919082018092116107ea57565b906401000000008210156111695760188260021c6005019260031b1690565b604051602081017f9722cd5edce01dd4a939bb19f3847197269212dbf3ee9d378caa37d8c8bb2ec2815260043563ffffffff81168091036106fe57604083015260243563ffffffff81168091036106fe57606083015260443560ff81168091036106fe57608083015260643567ffffffffffffffff81168091036106fe5760a083015260843560c083015260a43560e083015260c4359163ffffffff83168093036106fe5760429261010082015260e435610120820152610104356101408201526101243561016082015261016081526114dc61018082611359565b5190206114e7611d16565b90604051917f19010000000000000000000000000000000000000000000000000000000000008352600283015260228201522090565b67ffffffffffffffff81116113105760051b60200190565b60405190611542826112f4565b8164ffffffffff60025463ffffffff8116835260ff8160201c16602084015267ffffffffffffffff8160281c16604084015263ffffffff8160681c166060840152818160881c16608084015260b01c1660a082015260c0600354910152565b604051906080820182811067ffffffffffffffff821117611310576040525f6060838281528260208201528260408201520152565b80518210156111695760209160051b010190565b60043563ffffffff811681036106fe5790565b60243563ffffffff811681036106fe5790565b60643567ffffffffffffffff811681036106fe5790565b60443560ff811681036106fe5790565b600316600381101561089e5790565b60ff81146116a55760ff811690601f821161167d576040519161166a604084611359565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b506040515f5f548060011c91600182169182156117b2575b60208410831461178557838552849290811561174857506001146116eb575b6116e892500382611359565b90565b505f80805290917f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e5635b81831061172c5750509060206116e8928201016116dc565b6020919350806001915483858801015201910190918392611714565b602092506116e89491507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001682840152151560051b8201016116dc565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b92607f16926116bd565b60ff81146117e05760ff811690601f821161167d576040519161166a604084611359565b506040515f6001548060011c9160018216918215611882575b6020841083146117855783855284929081156117485750600114611823576116e892500382611359565b5060015f90815290917fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf65b8183106118665750509060206116e8928201016116dc565b602091935080600191548385880101520191019091839261184e565b92607f16926117f9565b9067ffffffffffffffff8091169116019067ffffffffffffffff82116107ea57565b906118b76115a1565b9163ffffffff8110156119f6576118cd816113e1565b90549060031b1c9067ffffffffffffffff82169067ffffffffffffffff640fffffffff83601c1c1616602086015260048316156119d1576002549264ffffffffff8460881c169163ffffffff8560681c16106119d65760076004918360408901521611156119d1577f00000000000000000000000000000000000000000000000000000000000000009067ffffffffffffffff61196a838361188c565b1642116119b057505061197c90611637565b600381101561089e5783526020830164ffffffffff67ffffffffffffffff8251169260b01c168092106119ad575050565b52565b67ffffffffffffffff93506119c8925094939461188c565b16602082015290565b505050565b6007919350600492505f9594955016116119ee575090565b602082015290565b50565b5f93928235368490037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1018112156106fe57830180359267ffffffffffffffff84116106fe57602082019484360386136106fe5760200135946040518560208201928337611a78602080838981018b8382015203018084520182611359565b519020036109795791905f925b828410611aa0575050505015611a9757565b63ffffffff9150565b90918381949750116106fe5785830395602081830101357fffffffffffffffff00000000000000000000000000000000000000000000000081169760088110611c29575b50508660e01c9660ff8160c01c1660038110801561089e5762ffffff611b098b6113e1565b90549060031b1c93818560041c1691829160c81c16149081611c1f575b50601c84901c640fffffffff16908080611c09575b611bbf575b15611bb8576004915b1561089e5767ffffffffffffffff60ff9167fffffffff0000000630ffffff0807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0611ba59916161691601c1b16171691161717610fed896113e1565b600881018091116107ea57929190611a85565b5f91611b49565b905086908b7f2ff6c0b2a48223a075bfa89185f1ee17360f399f932072fa2c8bb66da11c2d3260408051611bf381896112e7565b67ffffffffffffffff8c166020820152a2611b40565b5083151580611b3b575060046007861611611b3b565b905015155f611b26565b7fffffffffffffffff000000000000000000000000000000000000000000000000929850829060080360031b1b1616955f80611ae4565b906004557f68ce2701ba5e24fffb5ae672fa811c7061b98bc27197c42431020fe7b1aa5e20602063ffffffff60025470ffffffff000000000000000000000000008560681b167fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff82161760025581604051951685521692a2565b60643567ffffffffffffffff8116908181036106fe5743821015611d105750408015908115611d07575090565b90506084351490565b50505f90565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480611e16575b15611d7e577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a08152611e1060c082611359565b51902090565b507f00000000000000000000000000000000000000000000000000000000000000004614611d5556fea164736f6c6343000825000a610100346100f057601f61263f38819003918201601f19168301916001600160401b038311848410176100f4578084926080946040528339810103126100f0578051906001600160a01b03821682036100f0576020810151906001600160a01b03821682036100f0576060604082015191015160a05260805260e05260c052604051612536908161010982396080518181816101bf01528181610354015281816109020152610e4e015260a0518181816101e9015281816103ac01528181610e7f01528181611138015261194d015260c05181818161088e01526122d4015260e051818181611174015261192a0152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60806040526004361015610011575f80fd5b5f3560e01c8063036f63c7146110c557806319b05f49146110035780631ed30abb14610f6a5780633ffbd47f14610de257806347ef5eb114610da85780636fee2fe414610b4f578063756bf25414610b165780637cc9638014610ad057806399d3f9de14610a665780639dfa4e94146107b7578063ac9650d814610549578063b406d8d4146104eb578063b7760c8f1461040f578063c1292cc3146103cf578063c57981b514610377578063d81c8e521461031f578063e5eb43d81461016e5763f745630f146100df575f80fd5b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760243560043567ffffffffffffffff821161016a5761013461016892369060040161141e565b91805f5260026020526101638173ffffffffffffffffffffffffffffffffffffffff60405f205416331461177a565b6121c3565b005b5f80fd5b60207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a576101b890369060040161148f565b906101e3827f000000000000000000000000000000000000000000000000000000000000000061150c565b61020d837f000000000000000000000000000000000000000000000000000000000000000061150c565b80158481158061030d575b156102fd5750806102298434611837565b906102d0578261026087946102689304955b61025a8761025261024c828761150c565b8461151f565b34149461150c565b9061151f565b90349061152c565b156102c05750505f905b5f5b83811061027d57005b806102b9846102986102926001958988611895565b80611844565b906102b16102a7868b8a611895565b6020810190611844565b929091611f57565b5001610274565b6102ca91426118d5565b90610272565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b916102689061026060019561023b565b50610318838561151f565b3411610218565b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760206040517f00000000000000000000000000000000000000000000000000000000000000008152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57602063ffffffff5f5416604051908152f35b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361016a57805f5260026020526104918173ffffffffffffffffffffffffffffffffffffffff60405f205416331461177a565b805f52600160205260405f20827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f26b6017bb86e1ce363731ee63649cb73a9fa37acf56a8f1f02d46959954b65ba5f80a3005b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004355f526001602052602073ffffffffffffffffffffffffffffffffffffffff60405f205416604051908152f35b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a5761059890369060040161148f565b6020916040516105a8848261169d565b5f8152838101907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe085013683376105de8461174e565b926105ec604051948561169d565b8484527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06106198661174e565b01865f5b8281106107a8575050505f5b8581101561072d57600190610711885f8061069f8861064d8760051b8a018a611844565b868d6040959395519483869484860198893784019083820190898252519283915e0101858152037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0810183528261169d565b7f416464726573733a206c6f772d6c6576656c2064656c65676174652063616c6c6060956106d0604051978861169d565b602787528601527f206661696c65640000000000000000000000000000000000000000000000000060408601525190305af461070a612194565b903061245d565b61071b8288611766565b526107268187611766565b5001610629565b604080518881528651818a018190525f92600582901b8301810191898c01918c9085015b82871061075e5785850386f35b909192938280610798837fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08a60019603018652885161144c565b9601920196019592919092610751565b6060878201830152810161061d565b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004356024359073ffffffffffffffffffffffffffffffffffffffff821680920361016a57805f5260026020526108398173ffffffffffffffffffffffffffffffffffffffff60405f205416331461177a565b8115610a3e5761084881611ae4565b805f52600260205261086e600260405f205f8155610868600182016117c8565b016117c8565b610877816119dc565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b1561016a575f916044839260405194859384927f5012aa9b00000000000000000000000000000000000000000000000000000000845260048401528160248401525af18015610a3357610a23575b507f0000000000000000000000000000000000000000000000000000000000000000908147106109c5575f80809381935af1610939612194565b501561094157005b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152603a60248201527f416464726573733a20756e61626c6520746f2073656e642076616c75652c207260448201527f6563697069656e74206d617920686176652072657665727465640000000000006064820152fd5b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a20696e73756666696369656e742062616c616e63650000006044820152fd5b5f610a2d9161169d565b816108ff565b6040513d5f823e3d90fd5b7fd27b4443000000000000000000000000000000000000000000000000000000005f5260045ffd5b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576004355f5260026020526040805f205462ffffff82519173ffffffffffffffffffffffffffffffffffffffff8116835260a01c166020820152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57602067ffffffffffffffff5f54821c16604051908152f35b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a576020604051603f8152f35b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57600435602435610b8d8161174e565b91610b9b604051938461169d565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0610bc88361174e565b015f5b818110610d725750505f5b828110610cc057836040518091602082016020835281518091526040830190602060408260051b8601019301915f905b828210610c1557505050500390f35b91936020610cb0827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0600195979984950301865288519073ffffffffffffffffffffffffffffffffffffffff825116815262ffffff84830151168482015264ffffffffff60408301511660408201526080610c9f606084015160a0606085015260a084019061144c565b92015190608081840391015261144c565b9601920192018594939192610c06565b80610ccd6001928461151f565b5f52600260205260405f206002610d5160405192610cea84611654565b64ffffffffff815473ffffffffffffffffffffffffffffffffffffffff8116865262ffffff8160a01c16602087015260b81c166040850152604051610d3c81610d35818a86016115b4565b038261169d565b6060850152610d3560405180948193016115b4565b6080820152610d608287611766565b52610d6b8186611766565b5001610bd6565b602090604051610d8181611654565b5f81525f838201525f60408201526060808201526060608082015282828801015201610bcb565b3461016a575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760206040516108008152f35b60407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a57610e2c90369060040161141e565b60243567ffffffffffffffff811161016a57610e4c90369060040161141e565b7f0000000000000000000000000000000000000000000000000000000000000000939184158580046001141715610f3d577f00000000000000000000000000000000000000000000000000000000000000009384158580046001141715610f3d57841595861580610f2b575b15610f165786610ec88234611837565b976102d057610eef87610260610efc9960209b04945b61025a8661025261024c828761150c565b15610f0457505f93611f57565b604051908152f35b6001610f1091426118d5565b93611f57565b602096610eef610efc97610260600194610ede565b50610f36868261151f565b3411610eb8565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b3461016a5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043573ffffffffffffffffffffffffffffffffffffffff8116810361016a576024359067ffffffffffffffff821161016a57610fe7610fe0610fed93369060040161141e565b3691611718565b90611c96565b5f526003602052602060405f2054604051908152f35b3461016a5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a57600435805f52600160205273ffffffffffffffffffffffffffffffffffffffff60405f205416330361109a5780610168915f526002602052611095600161108f60405f2061107f85611ae4565b610d3560405180948193016115b4565b82611b77565b6119dc565b7f1c1e71e7000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b60207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261016a5760043567ffffffffffffffff811161016a573660238201121561016a5780600401359067ffffffffffffffff821161016a576024810190602436918460061b01011161016a57907f00000000000000000000000000000000000000000000000000000000000000005f805b8381106113ee575061116f903481341461152c565b6001927f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165f5b8481106111b457005b6111bf8186856114c0565b355f52600260205260405f209064ffffffffff825460b81c166111e38288876114c0565b3581156113c35750428111156113bb57915b61ffff61120e6020611208858b8a6114c0565b016114fd565b16620151808102818104620151801482151715610f3d5761122f908561151f565b64ffffffffff81116113375764ffffffffff61124d9116918861150c565b93898502948086048b1490151715610f3d57853b1561016a5767ffffffffffffffff60445f9260405197889384927fe8bacfc1000000000000000000000000000000000000000000000000000000008452166004830152856024830152895af1918215610a3357899461130d93611327575b50907fffffffff0000000000ffffffffffffffffffffffffffffffffffffffffffffff7bffffffffff000000000000000000000000000000000000000000000083549260b81b169116179055565b61132161131b8288876114c0565b356119dc565b016111ab565b5f6113319161169d565b8a6112bf565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602660248201527f53616665436173743a2076616c756520646f65736e27742066697420696e203460448201527f30206269747300000000000000000000000000000000000000000000000000006064820152fd5b5042916111f5565b7fc389ece3000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b9061141460019161025a61ffff61140d6020611208888b8d9c9d6114c0565b168661150c565b910193929361115a565b9181601f8401121561016a5782359167ffffffffffffffff831161016a576020838186019501011161016a57565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b9181601f8401121561016a5782359167ffffffffffffffff831161016a576020808501948460051b01011161016a57565b91908110156114d05760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3561ffff8116810361016a5790565b81810292918115918404141715610f3d57565b91908201809211610f3d57565b15611535575050565b7f195a3ca1000000000000000000000000000000000000000000000000000000005f5260045260245260445ffd5b90600182811c921680156115aa575b602083101461157d57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691611572565b5f92918154916115c383611563565b808352926001811690811561161857506001146115df57505050565b5f9081526020812093945091925b8383106115fe575060209250010190565b6001816020929493945483858701015201910191906115ed565b905060209495507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0091509291921683830152151560051b010190565b60a0810190811067ffffffffffffffff82111761167057604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761167057604052565b67ffffffffffffffff811161167057601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b929192611724826116de565b91611732604051938461169d565b82948184528183011161016a578281602093845f960137010152565b67ffffffffffffffff81116116705760051b60200190565b80518210156114d05760209160051b010190565b156117825750565b7f4d65ccb8000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b5f5b8281106117bb57505050565b5f828201556001016117af565b6117d28154611563565b90816117dc575050565b81601f5f93116001146117ee5750555b565b8183526020832061182a91601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff01906001016117ad565b8082528160208120915555565b91908203918211610f3d57565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe18136030182121561016a570180359067ffffffffffffffff821161016a5760200191813603831361016a57565b91908110156114d05760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc18136030182121561016a570190565b929192620151808202828104620151801483151715610f3d576118f8908261151f565b64ffffffffff81116113375764ffffffffff61197691169461197173ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016947f000000000000000000000000000000000000000000000000000000000000000061150c565b61150c565b90823b1561016a57604467ffffffffffffffff915f9360405195869485937fe8bacfc10000000000000000000000000000000000000000000000000000000085521660048401528860248401525af18015610a33576119d25750565b5f6117ec9161169d565b805f52600260205260405f20908154915f549267ffffffffffffffff8460201c169167ffffffffffffffff8314610f3d5773ffffffffffffffffffffffffffffffffffffffff611ad69260017fa79615906e40445dac49feb0c56ae5fc5176a343edd1d1c3fa205e1a589dd8539501967fffffffffffffffffffffffffffffffffffffffff0000000000000000ffffffff6bffffffffffffffff000000008960201b169116175f5567ffffffffffffffff60405194859462ffffff8460a01c16865264ffffffffff8460b81c16602087015260a060408701526002611ac760a08801600184016115b4565b918783036060890152016115b4565b9716608084015216940390a3565b805f526002602052611b37611b2b73ffffffffffffffffffffffffffffffffffffffff60405f205416835f526002602052611b32600160405f2001604051938480926115b4565b038361169d565b611c96565b5f5260036020525f60408120555f52600160205260405f207fffffffffffffffffffffffff00000000000000000000000000000000000000008154169055565b90611b828133611c96565b5f8181526003602052604090205490919080611bf25750505f5260036020528060405f20555f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33167fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055565b611c3192506040519283927fbe39d83200000000000000000000000000000000000000000000000000000000845260406004850152604484019061144c565b9060248301520390fd5b15611c435750565b611c81906040519182917f7f19f48d00000000000000000000000000000000000000000000000000000000835260206004840152602483019061144c565b0390fd5b9081518110156114d0570160200190565b906040516020810192611ce1602083855180838801895e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0810184528361169d565b611cf083603f84511115611c3b565b6001935f5b8351811015611ed0577fff00000000000000000000000000000000000000000000000000000000000000611d298286611c85565b5116957f300000000000000000000000000000000000000000000000000000000000000087101580611ea6575b611e9c57506001905f96867f20000000000000000000000000000000000000000000000000000000000000008217917f610000000000000000000000000000000000000000000000000000000000000083101580611e72575b15611dca5750505f1a611dc28287611c85565b535b01611cf5565b611ddf92508315159081611de4575b50611c3b565b611dc4565b7f2e00000000000000000000000000000000000000000000000000000000000000811491508115611e48575b8115611e1e575b505f611dd9565b7f2d000000000000000000000000000000000000000000000000000000000000009150145f611e17565b7f5f0000000000000000000000000000000000000000000000000000000000000081149150611e10565b507f7a00000000000000000000000000000000000000000000000000000000000000831115611daf565b9550600190611dc4565b507f3900000000000000000000000000000000000000000000000000000000000000871115611d56565b509291611ee4611f51936034939615611c3b565b6040519384917fffffffffffffffffffffffffffffffffffffffff000000000000000000000000602084019760601b1687525180918484015e81015f8382015203017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0810183528261169d565b51902090565b949291905f549063ffffffff82169163ffffffff8314610f3d5763ffffffff60017fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000094011692839116175f556120018296835f52600260205260405f20907fffffffff0000000000ffffffffffffffffffffffffffffffffffffffffffffff7bffffffffff000000000000000000000000000000000000000000000083549260b81b169116179055565b61201561200f36838a611718565b83611b77565b815f526002602052600160405f20019067ffffffffffffffff81116116705761203e8254611563565b601f8111612151575b505f601f82116001146120ab579080612099926117ec98999a5f926120a0575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90556121c3565b013590505f80612067565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821690835f5260205f20915f5b8181106121395750998392916001946117ec9a9b9c10612101575b505050811b0190556121c3565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f80806120f4565b9192602060018192868f0135815501940192016120d9565b818111156120475761218690835f5260205f2090601f840160051c906020851061218c575b601f82910160051c0391016117ad565b5f612047565b5f9150612176565b3d156121be573d906121a5826116de565b916121b3604051938461169d565b82523d5f602084013e565b606090565b9082151580612451575b1561242557815f52600260205260405f2092600284019167ffffffffffffffff8211611670576121fd8354611563565b601f81116123eb575b505f90601f831160011461234a5761225292915f91836120a05750507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790565b90555b815462ffffff8160a01c1662ffffff8114610f3d5776ffffff000000000000000000000000000000000000000060017fffffffffffffffffff000000ffffffffffffffffffffffffffffffffffffffff920160a01b1691161782556122b9816119dc565b62ffffff73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016925460a01c16823b1561016a5760445f928360405195869485937f5012aa9b000000000000000000000000000000000000000000000000000000008552600485015260248401525af18015610a33576119d25750565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f5260205f20925f5b8181106123d3575090846001959493921061239b575b505050811b019055612255565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88560031b161c199101351690555f808061238e565b91936020600181928787013581550195019201612378565b828111156122065761241f90845f5260205f2090601f850160051c906020861061218c57601f82910160051c0391016117ad565b5f612206565b827fc90822a6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b506108008311156121cd565b919290156124d85750815115612471575090565b3b1561247a5790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b8251909150156124eb5750805190602001fd5b611c81906040519182917f08c379a000000000000000000000000000000000000000000000000000000000835260206004840152602483019061144c56fea164736f6c6343000825000a",
 }
 
 // Pulse is an auto generated Go binding around an Ethereum contract.
@@ -2418,9 +3054,9 @@ func (c *Pulse) Instance(backend bind.ContractBackend, addr common.Address) *bin
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address quorum, uint32 maxAgeRounds, uint256 deposit) returns()
-func (pulse *Pulse) PackConstructor(quorum common.Address, maxAgeRounds uint32, deposit *big.Int) []byte {
-	enc, err := pulse.abi.Pack("", quorum, maxAgeRounds, deposit)
+// Solidity: constructor(address quorum, uint32 maxAgeRounds, address treasury, uint256 deposit, uint256 fee) returns()
+func (pulse *Pulse) PackConstructor(quorum common.Address, maxAgeRounds uint32, treasury common.Address, deposit *big.Int, fee *big.Int) []byte {
+	enc, err := pulse.abi.Pack("", quorum, maxAgeRounds, treasury, deposit, fee)
 	if err != nil {
 		panic(err)
 	}
@@ -2498,10 +3134,10 @@ func (pulse *Pulse) UnpackREGISTRY(data []byte) (common.Address, error) {
 }
 
 // PackDigestOf is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xb8591cf3.  This method will panic if any
+// the contract method with ID 0x71878445.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function digestOf((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report) view returns(bytes32)
+// Solidity: function digestOf((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32) report) view returns(bytes32)
 func (pulse *Pulse) PackDigestOf(report PulseReport) []byte {
 	enc, err := pulse.abi.Pack("digestOf", report)
 	if err != nil {
@@ -2511,18 +3147,18 @@ func (pulse *Pulse) PackDigestOf(report PulseReport) []byte {
 }
 
 // TryPackDigestOf is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xb8591cf3.  This method will return an error
+// the contract method with ID 0x71878445.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function digestOf((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report) view returns(bytes32)
+// Solidity: function digestOf((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32) report) view returns(bytes32)
 func (pulse *Pulse) TryPackDigestOf(report PulseReport) ([]byte, error) {
 	return pulse.abi.Pack("digestOf", report)
 }
 
 // UnpackDigestOf is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xb8591cf3.
+// from invoking the contract method with ID 0x71878445.
 //
-// Solidity: function digestOf((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report) view returns(bytes32)
+// Solidity: function digestOf((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32) report) view returns(bytes32)
 func (pulse *Pulse) UnpackDigestOf(data []byte) ([32]byte, error) {
 	out, err := pulse.abi.Unpack("digestOf", data)
 	if err != nil {
@@ -2867,10 +3503,10 @@ func (pulse *Pulse) UnpackStatuses(data []byte) ([]PulseReading, error) {
 }
 
 // PackSubmit is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x0ae88d56.  This method will panic if any
+// the contract method with ID 0xe61d1f02.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function submit((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report, (uint256,uint256[2],uint256[4],uint256[]) certificate, (bytes,bytes32) part) returns()
+// Solidity: function submit((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32) report, (uint256,uint256[2],uint256[4],uint256[]) certificate, (bytes,bytes32) part) returns()
 func (pulse *Pulse) PackSubmit(report PulseReport, certificate QuorumCertificate, part PulsePart) []byte {
 	enc, err := pulse.abi.Pack("submit", report, certificate, part)
 	if err != nil {
@@ -2880,10 +3516,10 @@ func (pulse *Pulse) PackSubmit(report PulseReport, certificate QuorumCertificate
 }
 
 // TryPackSubmit is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x0ae88d56.  This method will return an error
+// the contract method with ID 0xe61d1f02.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function submit((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32) report, (uint256,uint256[2],uint256[4],uint256[]) certificate, (bytes,bytes32) part) returns()
+// Solidity: function submit((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32) report, (uint256,uint256[2],uint256[4],uint256[]) certificate, (bytes,bytes32) part) returns()
 func (pulse *Pulse) TryPackSubmit(report PulseReport, certificate QuorumCertificate, part PulsePart) ([]byte, error) {
 	return pulse.abi.Pack("submit", report, certificate, part)
 }
@@ -3004,6 +3640,11 @@ type PulseReported struct {
 	Digest   [32]byte
 	Absent   *big.Int
 	AfterGap bool
+	Table    uint32
+	Idle     *big.Int
+	Leader   uint8
+	Sender   common.Address
+	Previous uint32
 	Raw      *types.Log // Blockchain specific contextual infos
 }
 
@@ -3017,7 +3658,7 @@ func (PulseReported) ContractEventName() string {
 // UnpackReportedEvent is the Go binding that unpacks the event data emitted
 // by contract.
 //
-// Solidity: event Reported(uint32 indexed round, bytes32 digest, uint256 absent, bool afterGap)
+// Solidity: event Reported(uint32 indexed round, bytes32 digest, uint256 absent, bool afterGap, uint32 table, uint256 idle, uint8 leader, address sender, uint32 previous)
 func (pulse *Pulse) UnpackReportedEvent(log *types.Log) (*PulseReported, error) {
 	event := "Reported"
 	if len(log.Topics) == 0 {
@@ -4099,9 +4740,9 @@ func (quorum *Quorum) UnpackZeroRoundLengthError(raw []byte) (*QuorumZeroRoundLe
 
 // ServiceManagerMetaData contains all meta data concerning the ServiceManager contract.
 var ServiceManagerMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractIAllocationManager\",\"name\":\"allocations\",\"type\":\"address\"},{\"internalType\":\"contractIPermissionController\",\"name\":\"permissions\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyConnected\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"InvalidAggregatorCount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"target\",\"type\":\"address\"}],\"name\":\"NotMiddleware\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSlasher\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"indexed\":false,\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"aggregators\",\"type\":\"tuple[]\"}],\"name\":\"AggregatorsSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferStarted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferred\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"MAX_AGGREGATORS\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"acceptOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"aggregators\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"coordinator_\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"proxyAdmin_\",\"type\":\"address\"}],\"name\":\"connect\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"coordinator\",\"outputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"isPauser\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"target\",\"type\":\"address\"},{\"internalType\":\"bytes\",\"name\":\"data\",\"type\":\"bytes\"}],\"name\":\"manage\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"owner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"pendingOwner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"proxyAdmin\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"renounceOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"list\",\"type\":\"tuple[]\"}],\"name\":\"setAggregators\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"uri\",\"type\":\"string\"}],\"name\":\"setMetadataURI\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"slasher_\",\"type\":\"address\"}],\"name\":\"setSlasher\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"penalty\",\"type\":\"uint256\"}],\"name\":\"slash\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"slasher\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"transferOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"unpauser\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIAllocationManager\",\"name\":\"allocations\",\"type\":\"address\"},{\"internalType\":\"contractIPermissionController\",\"name\":\"permissions\",\"type\":\"address\"},{\"internalType\":\"contractIRewardsCoordinator\",\"name\":\"rewards\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyConnected\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"count\",\"type\":\"uint256\"}],\"name\":\"InvalidAggregatorCount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"target\",\"type\":\"address\"}],\"name\":\"NotMiddleware\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSlasher\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"indexed\":false,\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"aggregators\",\"type\":\"tuple[]\"}],\"name\":\"AggregatorsSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferStarted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"previousOwner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"OwnershipTransferred\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"MAX_AGGREGATORS\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"acceptOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"aggregators\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"coordinator_\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"proxyAdmin_\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"treasury\",\"type\":\"address\"}],\"name\":\"connect\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"coordinator\",\"outputs\":[{\"internalType\":\"contractIRegistryCoordinator\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"isPauser\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"target\",\"type\":\"address\"},{\"internalType\":\"bytes\",\"name\":\"data\",\"type\":\"bytes\"}],\"name\":\"manage\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"owner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"pendingOwner\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"proxyAdmin\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"renounceOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"url\",\"type\":\"string\"}],\"internalType\":\"structServiceManager.Aggregator[]\",\"name\":\"list\",\"type\":\"tuple[]\"}],\"name\":\"setAggregators\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"uri\",\"type\":\"string\"}],\"name\":\"setMetadataURI\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"claimer\",\"type\":\"address\"}],\"name\":\"setRefundClaimer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"slasher_\",\"type\":\"address\"}],\"name\":\"setSlasher\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"penalty\",\"type\":\"uint256\"}],\"name\":\"slash\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"slasher\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"newOwner\",\"type\":\"address\"}],\"name\":\"transferOwnership\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"unpauser\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
 	ID:  "ServiceManager",
-	Bin: "0x60c03461010057601f6122a138819003918201601f19168301916001600160401b03831184841017610104578084926040948552833981010312610100578051906001600160a01b03821682036101005760200151906001600160a01b038216820361010057600180546001600160a01b03199081169091555f805433928116831782556040519492916001600160a01b03909116907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a360a0526080526121889081610119823960805181818161053401528181610c9601528181610f6a015281816117500152612065015260a051818181610f2a0152611fab0152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f905f3560e01c90816302fb4d85146116dc5750806306cc3a45146116a25780630a009097146116505780630d6dc0fa14610fd4578063213bf7f614610d7f578063295058ef146109695780633e47158c1461091757806346fbf68e146108b85780635630c9b11461069d578063715018a6146105d9578063750521f5146104c457806379ba5097146103625780638da5cb5b146101a5578063aabc24961461029a578063b134427114610248578063e30c3978146101f6578063eab66d7a146101a55763f2fde38b146100e4575f80fd5b346101a25760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a25773ffffffffffffffffffffffffffffffffffffffff610130611ce7565b610138611f15565b16807fffffffffffffffffffffffff0000000000000000000000000000000000000000600154161760015573ffffffffffffffffffffffffffffffffffffffff8254167f38d16b8cac22d99fc7c124b9cd0de2d3fa1faef420bfe791d8c362d765e227008380a380f35b80fd5b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a25773ffffffffffffffffffffffffffffffffffffffff6020915416604051908152f35b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257602073ffffffffffffffffffffffffffffffffffffffff60015416604051908152f35b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257602073ffffffffffffffffffffffffffffffffffffffff60045416604051908152f35b50346101a25760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a2576102d2611ce7565b6102da611f15565b6004549073ffffffffffffffffffffffffffffffffffffffff821661033a5773ffffffffffffffffffffffffffffffffffffffff7fffffffffffffffffffffffff0000000000000000000000000000000000000000911691161760045580f35b6004837f01ce0088000000000000000000000000000000000000000000000000000000008152fd5b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a2573373ffffffffffffffffffffffffffffffffffffffff6001541603610440577fffffffffffffffffffffffff0000000000000000000000000000000000000000600154166001558054337fffffffffffffffffffffffff0000000000000000000000000000000000000000821617825573ffffffffffffffffffffffffffffffffffffffff3391167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08380a380f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602960248201527f4f776e61626c6532537465703a2063616c6c6572206973206e6f74207468652060448201527f6e6577206f776e657200000000000000000000000000000000000000000000006064820152fd5b50346101a25760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a2578060043567ffffffffffffffff81116105d657610515903690600401611d0a565b61051d611f15565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691823b156105d3576105a6928492836040518096819582947fa9821821000000000000000000000000000000000000000000000000000000008452306004850152604060248501526044840191611ed7565b03925af180156105c8576105b75750f35b816105c191611d97565b6101a25780f35b6040513d84823e3d90fd5b50505b50fd5b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257610610611f15565b7fffffffffffffffffffffffff0000000000000000000000000000000000000000600154166001558073ffffffffffffffffffffffffffffffffffffffff81547fffffffffffffffffffffffff000000000000000000000000000000000000000081168355167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08280a380f35b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a2576006546106d881611dd8565b6106e56040519182611d97565b818152602081018092600685527ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d3f85925b8284106107c557868587604051928392602084019060208552518091526040840160408260051b8601019392905b82821061075357505050500390f35b919360206107b5827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc060019597998495030186526040838a5173ffffffffffffffffffffffffffffffffffffffff815116845201519181858201520190611d38565b9601920192018594939192610744565b6040516107d181611d7b565b825473ffffffffffffffffffffffffffffffffffffffff1681526040516001840180548a916107ff82611e6b565b80855291600181169081156108755750600114610840575b5050926002928261082e6020946001970382611d97565b83820152815201920193019290610716565b8b5260208b208b92505b81831061085f57505081016020018282610817565b600181602092548386880101520192019161084a565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001660208087019190915292151560051b85019092019250849150839050610817565b50346101a25760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a25760209073ffffffffffffffffffffffffffffffffffffffff80610909611ce7565b925416911614604051908152f35b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257602073ffffffffffffffffffffffffffffffffffffffff60035416604051908152f35b50346101a25760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a2576004359073ffffffffffffffffffffffffffffffffffffffff82168092036101a2576024359173ffffffffffffffffffffffffffffffffffffffff8316809303610d7b576109e5611f15565b6002549273ffffffffffffffffffffffffffffffffffffffff841661033a577fffffffffffffffffffffffff00000000000000000000000000000000000000008394839282600354161760035516176002556040517f68304835000000000000000000000000000000000000000000000000000000008152602081600481855afa8015610d70578390610d0d575b73ffffffffffffffffffffffffffffffffffffffff9150167fffffffffffffffffffffffff00000000000000000000000000000000000000006005541617600555610c7f6060610b1f604051610ac98382611d97565b603081527f6372656174654f70657261746f725365747328616464726573732c2875696e7460208201527f33322c616464726573735b5d295b5d2900000000000000000000000000000000604082015284611f93565b610b85604051610b2f8382611d97565b603681527f6465726567697374657246726f6d4f70657261746f725365747328286164647260208201527f6573732c616464726573732c75696e7433325b5d292900000000000000000000604082015284611f93565b610c0473ffffffffffffffffffffffffffffffffffffffff6005541660405190610baf8483611d97565b603482527f61646453747261746567696573546f4f70657261746f7253657428616464726560208301527f73732c75696e7433322c616464726573735b5d290000000000000000000000006040830152611f93565b73ffffffffffffffffffffffffffffffffffffffff60055416610c2a6040519283611d97565b603982527f72656d6f76655374726174656769657346726f6d4f70657261746f725365742860208301527f616464726573732c75696e7433322c616464726573735b5d29000000000000006040830152611f93565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610d095782916044839260405194859384927fd3d96ff400000000000000000000000000000000000000000000000000000000845230600485015260248401525af180156105c8576105b75750f35b5050fd5b506020813d602011610d68575b81610d2760209383611d97565b81010312610d09575173ffffffffffffffffffffffffffffffffffffffff81168103610d095773ffffffffffffffffffffffffffffffffffffffff90610a73565b3d9150610d1a565b6040513d85823e3d90fd5b5080fd5b50346101a25760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257610db7611ce7565b60243567ffffffffffffffff8111610ee357610dd7903690600401611d0a565b91610de0611f15565b73ffffffffffffffffffffffffffffffffffffffff6002541673ffffffffffffffffffffffffffffffffffffffff82169081148015610fb3575b8015610f92575b80610f52575b80610f12575b15610ee7575083610e3d84611e31565b92610e4b6040519485611d97565b848452602084013686830111610ee35782602087610ed798839585378701015260405194610e7a604087611d97565b601e86527f416464726573733a206c6f772d6c6576656c2063616c6c206661696c656400006020870152519082855af13d15610edb573d91610ebb83611e31565b92610ec96040519485611d97565b83523d86602085013e6120ab565b5080f35b6060916120ab565b8280fd5b7f470c824b000000000000000000000000000000000000000000000000000000008552600452602484fd5b5073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016811415610e2d565b5073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016811415610e27565b5073ffffffffffffffffffffffffffffffffffffffff600354168114610e21565b5073ffffffffffffffffffffffffffffffffffffffff600554168114610e1a565b50346101a25760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a25760043567ffffffffffffffff8111610d7b5736602382011215610d7b57806004013567ffffffffffffffff8111610ee3578060051b91366024848301011161164c5761104e611f15565b81151580611641575b156116155760065484600655806114e1575b5083929192917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9d82360301925b848110156113aa5760248160051b84010135848112156113a65783016006546801000000000000000081101561137957600181018060065581101561134c576006885260011b807ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d3f019060248301359173ffffffffffffffffffffffffffffffffffffffff8316809303611348577ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d40927fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055019060448101357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe17fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffdc8336030101811215611344570160240180359067ffffffffffffffff8211611344578136036020820113611344576111ee8354611e6b565b601f8111611301575b508890601f8311600114611258576001949392918a918361124a575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff82861b9260031b1c19161790555b01611096565b602092500101355f80611213565b838a5260208a20917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe084168b5b8181106112e75750916001969594929183889593106112ac575b505050811b019055611244565b01602001357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff600384901b60f8161c191690555f808061129f565b919360206001819282888801013581550195019201611285565b828111156111f75761133690848b5260208b2090601f850160051c906020861061133c575b601f82910160051c039101611ebc565b5f6111f7565b8c9150611326565b8880fd5b8980fd5b6024887f4e487b710000000000000000000000000000000000000000000000000000000081526032600452fd5b6024887f4e487b710000000000000000000000000000000000000000000000000000000081526041600452fd5b8680fd5b509084939291604051938060208601602087525260408086019286010193602484019387915b83831061140157887f7c50655cb1f796013fce16310d25d6fdc4d21139366a7481ee5a3db16ea9d04f8989038aa180f35b9091929394957fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc0888203018652863582811215611348578301602481013573ffffffffffffffffffffffffffffffffffffffff81168091036114dd5782526044810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbd36829003018212156114dd5760249101016020813591019067ffffffffffffffff81116114dd5780360382136114dd576114cf6020928392604086818660019901520191611ed7565b9801960194930191906113d0565b8a80fd5b8060011b907f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8116036115e85760068552845b8181106115215750611069565b80866002927ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d3f0155867ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d4082016115778154611e6b565b80611586575b50505001611514565b601f811160011461159c5750555b865f8061157d565b818352602083206115d891601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101611ebc565b8082528160208120915555611594565b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b602484837fbe1e030d000000000000000000000000000000000000000000000000000000008252600452fd5b506010821115611057565b8380fd5b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257602073ffffffffffffffffffffffffffffffffffffffff60025416604051908152f35b50346101a257807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101a257602060405160108152f35b905034611bd25760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112611bd257611715611ce7565b916024359073ffffffffffffffffffffffffffffffffffffffff600454163303611cbf5773ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000169061177a84611d7b565b30845263ffffffff602085015f815273ffffffffffffffffffffffffffffffffffffffff604051967f4177a87c00000000000000000000000000000000000000000000000000000000885251166004870152511660248501525f84604481855afa938415611cb4575f94611c03575b5093909183517fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe061183261181c83611dd8565b9261182a6040519485611d97565b808452611dd8565b013660208301375f955b85518710156119bd57826118508884611df0565b52865b8015158061194a575b1561193e577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff81018181116119115773ffffffffffffffffffffffffffffffffffffffff6118aa828a611df0565b5116906118d873ffffffffffffffffffffffffffffffffffffffff6118cf858c611df0565b5116918a611df0565b526118e38289611df0565b528015611911577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff01611853565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b5060019096019561183c565b5073ffffffffffffffffffffffffffffffffffffffff61196a8289611df0565b51167fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8201828111611911576119b573ffffffffffffffffffffffffffffffffffffffff918a611df0565b51161161185c565b858286866040519060a082019082821067ffffffffffffffff831117611bd65773ffffffffffffffffffffffffffffffffffffffff9160405216815260208101935f85526040820190815260608201938452604093845191611a1f8684611d97565b600e83527f646f75626c65207369676e696e67000000000000000000000000000000000000602084015260808401928352843b15611bd25785517f3635205700000000000000000000000000000000000000000000000000000000815230600482015260248101879052935173ffffffffffffffffffffffffffffffffffffffff166044850152955163ffffffff166064840152945160a06084840152805160e484018190529295869361010485019392602001905f5b818110611ba35750505051917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbc8482030160a4850152602080845192838152019301905f5b818110611b8a575050505f83611b5f8296948294517fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbc8483030160c4850152611d38565b03925af1908115611b815750611b73575080f35b611b7f91505f90611d97565b005b513d5f823e3d90fd5b8251855288955060209485019490920191600101611b1b565b825173ffffffffffffffffffffffffffffffffffffffff16865289965060209586019590920191600101611ad6565b5f80fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b9093503d805f833e611c158183611d97565b810190602081830312611bd25780519067ffffffffffffffff8211611bd257019080601f83011215611bd257815190611c4d82611dd8565b92611c5b6040519485611d97565b82845260208085019360051b820101918211611bd257602001915b818310611c8757505050925f6117e9565b825173ffffffffffffffffffffffffffffffffffffffff81168103611bd257815260209283019201611c76565b6040513d5f823e3d90fd5b7fdabc4ad9000000000000000000000000000000000000000000000000000000005f5260045ffd5b6004359073ffffffffffffffffffffffffffffffffffffffff82168203611bd257565b9181601f84011215611bd25782359167ffffffffffffffff8311611bd25760208381860195010111611bd257565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b6040810190811067ffffffffffffffff821117611bd657604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117611bd657604052565b67ffffffffffffffff8111611bd65760051b60200190565b8051821015611e045760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b67ffffffffffffffff8111611bd657601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b90600182811c92168015611eb2575b6020831014611e8557565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691611e7a565b5f5b828110611eca57505050565b5f82820155600101611ebe565b601f82602094937fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe093818652868601375f8582860101520116010190565b73ffffffffffffffffffffffffffffffffffffffff5f54163303611f3557565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602060248201527f4f776e61626c653a2063616c6c6572206973206e6f7420746865206f776e65726044820152fd5b9073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016906020815191012091813b15611bd257608473ffffffffffffffffffffffffffffffffffffffff915f80947fffffffff0000000000000000000000000000000000000000000000000000000060405197889687957f950d806e00000000000000000000000000000000000000000000000000000000875230600488015216602486015273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660448601521660648401525af18015611cb45761209f5750565b5f6120a991611d97565b565b9192901561212657508151156120bf575090565b3b156120c85790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b8251909150156121395750805190602001fd5b612177906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190611d38565b0390fdfea164736f6c6343000825000a",
+	Bin: "0x60e03461013757601f61257538819003918201601f19168301916001600160401b0383118484101761013b578084926060946040528339810103126101375780516001600160a01b0381168103610137576020820151916001600160a01b03831683036101375760400151916001600160a01b038316830361013757600180546001600160a01b03199081169091555f805433928116831782556040519592916001600160a01b03909116907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e09080a360c05260a0526080526124259081610150823960805181818161053f01528181610d4d01528181611090015281816119ed0152612302015260a051818181610df2015281816112080152612248015260c05181818161070001528181610e6d01526111c90152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610012575f80fd5b5f905f3560e01c90816302fb4d85146119795750806306cc3a451461193f5780630a009097146118ed5780630d6dc0fa14611271578063213bf7f614610fd75780633e47158c14610f8557806345d8a75b146109fe57806346fbf68e1461099f5780635630c9b1146107845780636666f7de146106a8578063715018a6146105e4578063750521f5146104cf57806379ba50971461036d5780638da5cb5b146101b0578063aabc2496146102a5578063b134427114610253578063e30c397814610201578063eab66d7a146101b05763f2fde38b146100ef575f80fd5b346101ad5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad5773ffffffffffffffffffffffffffffffffffffffff61013b611f84565b6101436121b2565b16807fffffffffffffffffffffffff0000000000000000000000000000000000000000600154161760015573ffffffffffffffffffffffffffffffffffffffff8254167f38d16b8cac22d99fc7c124b9cd0de2d3fa1faef420bfe791d8c362d765e227008380a380f35b80fd5b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad5773ffffffffffffffffffffffffffffffffffffffff6020915416604051908152f35b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad57602073ffffffffffffffffffffffffffffffffffffffff60015416604051908152f35b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad57602073ffffffffffffffffffffffffffffffffffffffff60045416604051908152f35b50346101ad5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad576102dd611f84565b6102e56121b2565b6004549073ffffffffffffffffffffffffffffffffffffffff82166103455773ffffffffffffffffffffffffffffffffffffffff7fffffffffffffffffffffffff0000000000000000000000000000000000000000911691161760045580f35b6004837f01ce0088000000000000000000000000000000000000000000000000000000008152fd5b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad573373ffffffffffffffffffffffffffffffffffffffff600154160361044b577fffffffffffffffffffffffff0000000000000000000000000000000000000000600154166001558054337fffffffffffffffffffffffff0000000000000000000000000000000000000000821617825573ffffffffffffffffffffffffffffffffffffffff3391167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08380a380f35b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602960248201527f4f776e61626c6532537465703a2063616c6c6572206973206e6f74207468652060448201527f6e6577206f776e657200000000000000000000000000000000000000000000006064820152fd5b50346101ad5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad578060043567ffffffffffffffff81116105e157610520903690600401611fa7565b6105286121b2565b73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691823b156105de576105b1928492836040518096819582947fa9821821000000000000000000000000000000000000000000000000000000008452306004850152604060248501526044840191612174565b03925af180156105d3576105c25750f35b816105cc91612034565b6101ad5780f35b6040513d84823e3d90fd5b50505b50fd5b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad5761061b6121b2565b7fffffffffffffffffffffffff0000000000000000000000000000000000000000600154166001558073ffffffffffffffffffffffffffffffffffffffff81547fffffffffffffffffffffffff000000000000000000000000000000000000000081168355167f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e08280a380f35b50346101ad5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad57806106e1611f84565b6106e96121b2565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016803b15610780576040517ff22cef8500000000000000000000000000000000000000000000000000000000815230600482015273ffffffffffffffffffffffffffffffffffffffff909216602483015282908290818381604481016105b1565b5050fd5b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad576006546107bf81612075565b6107cc6040519182612034565b818152602081018092600685527ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d3f85925b8284106108ac57868587604051928392602084019060208552518091526040840160408260051b8601019392905b82821061083a57505050500390f35b9193602061089c827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc060019597998495030186526040838a5173ffffffffffffffffffffffffffffffffffffffff815116845201519181858201520190611fd5565b960192019201859493919261082b565b6040516108b881612018565b825473ffffffffffffffffffffffffffffffffffffffff1681526040516001840180548a916108e682612108565b808552916001811690811561095c5750600114610927575b505092600292826109156020946001970382612034565b838201528152019201930192906107fd565b8b5260208b208b92505b818310610946575050810160200182826108fe565b6001816020925483868801015201920191610931565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001660208087019190915292151560051b850190920192508491508390506108fe565b50346101ad5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad5760209073ffffffffffffffffffffffffffffffffffffffff806109f0611f84565b925416911614604051908152f35b50346101ad5760607ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad576004359073ffffffffffffffffffffffffffffffffffffffff82168092036101ad576024359173ffffffffffffffffffffffffffffffffffffffff8316809303610f81576044359073ffffffffffffffffffffffffffffffffffffffff8216809203610f7d57610a9c6121b2565b6002549373ffffffffffffffffffffffffffffffffffffffff8516610f55577fffffffffffffffffffffffff00000000000000000000000000000000000000008495839282600354161760035516176002556040517f68304835000000000000000000000000000000000000000000000000000000008152602081600481855afa8015610f4a578490610ee7575b73ffffffffffffffffffffffffffffffffffffffff9150167fffffffffffffffffffffffff00000000000000000000000000000000000000006005541617600555610d366060610bd6604051610b808382612034565b603081527f6372656174654f70657261746f725365747328616464726573732c2875696e7460208201527f33322c616464726573735b5d295b5d2900000000000000000000000000000000604082015284612230565b610c3c604051610be68382612034565b603681527f6465726567697374657246726f6d4f70657261746f725365747328286164647260208201527f6573732c616464726573732c75696e7433325b5d292900000000000000000000604082015284612230565b610cbb73ffffffffffffffffffffffffffffffffffffffff6005541660405190610c668483612034565b603482527f61646453747261746567696573546f4f70657261746f7253657428616464726560208301527f73732c75696e7433322c616464726573735b5d290000000000000000000000006040830152612230565b73ffffffffffffffffffffffffffffffffffffffff60055416610ce16040519283612034565b603982527f72656d6f76655374726174656769657346726f6d4f70657261746f725365742860208301527f616464726573732c75696e7433322c616464726573735b5d29000000000000006040830152612230565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016803b156105de576040517fd3d96ff400000000000000000000000000000000000000000000000000000000815230600482015273ffffffffffffffffffffffffffffffffffffffff92909216602483015283908290604490829084905af1908115610edc578391610ec7575b505073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b156107805782916084839260405194859384927f950d806e000000000000000000000000000000000000000000000000000000008452306004850152602484015273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660448401527f0ca298990000000000000000000000000000000000000000000000000000000060648401525af180156105d3576105c25750f35b81610ed191612034565b6105e157815f610dd9565b6040513d85823e3d90fd5b506020813d602011610f42575b81610f0160209383612034565b810103126105de575173ffffffffffffffffffffffffffffffffffffffff811681036105de5773ffffffffffffffffffffffffffffffffffffffff90610b2a565b3d9150610ef4565b6040513d86823e3d90fd5b6004847f01ce0088000000000000000000000000000000000000000000000000000000008152fd5b8280fd5b5080fd5b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad57602073ffffffffffffffffffffffffffffffffffffffff60035416604051908152f35b50346101ad5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad5761100f611f84565b60243567ffffffffffffffff8111610f7d5761102f903690600401611fa7565b916110386121b2565b73ffffffffffffffffffffffffffffffffffffffff6002541673ffffffffffffffffffffffffffffffffffffffff82169081148015611250575b801561122f575b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016821480156111f0575b80156111b1575b816111a8575b501561117d5750836110d7846120ce565b926110e56040519485612034565b848452602084013686830111610f7d578260208761117198839585378701015260405194611114604087612034565b601e86527f416464726573733a206c6f772d6c6576656c2063616c6c206661696c656400006020870152519082855af13d15611175573d91611155836120ce565b926111636040519485612034565b83523d86602085013e612348565b5080f35b606091612348565b7f470c824b000000000000000000000000000000000000000000000000000000008552600452602484fd5b9050155f6110c6565b5073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001682146110c0565b5073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001682146110b9565b5073ffffffffffffffffffffffffffffffffffffffff600354168114611079565b5073ffffffffffffffffffffffffffffffffffffffff600554168114611072565b50346101ad5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad5760043567ffffffffffffffff8111610f815736602382011215610f8157806004013567ffffffffffffffff8111610f7d578060051b9136602484830101116118e9576112eb6121b2565b811515806118de575b156118b257600654846006558061177e575b5083929192917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9d82360301925b848110156116475760248160051b8401013584811215611643578301600654680100000000000000008110156116165760018101806006558110156115e9576006885260011b807ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d3f019060248301359173ffffffffffffffffffffffffffffffffffffffff83168093036115e5577ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d40927fffffffffffffffffffffffff0000000000000000000000000000000000000000825416179055019060448101357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe17fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffdc83360301018112156115e1570160240180359067ffffffffffffffff82116115e15781360360208201136115e15761148b8354612108565b601f811161159e575b508890601f83116001146114f5576001949392918a91836114e7575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff82861b9260031b1c19161790555b01611333565b602092500101355f806114b0565b838a5260208a20917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe084168b5b818110611584575091600196959492918388959310611549575b505050811b0190556114e1565b01602001357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff600384901b60f8161c191690555f808061153c565b919360206001819282888801013581550195019201611522565b82811115611494576115d390848b5260208b2090601f850160051c90602086106115d9575b601f82910160051c039101612159565b5f611494565b8c91506115c3565b8880fd5b8980fd5b6024887f4e487b710000000000000000000000000000000000000000000000000000000081526032600452fd5b6024887f4e487b710000000000000000000000000000000000000000000000000000000081526041600452fd5b8680fd5b509084939291604051938060208601602087525260408086019286010193602484019387915b83831061169e57887f7c50655cb1f796013fce16310d25d6fdc4d21139366a7481ee5a3db16ea9d04f8989038aa180f35b9091929394957fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc08882030186528635828112156115e5578301602481013573ffffffffffffffffffffffffffffffffffffffff811680910361177a5782526044810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbd368290030182121561177a5760249101016020813591019067ffffffffffffffff811161177a57803603821361177a5761176c6020928392604086818660019901520191612174565b98019601949301919061166d565b8a80fd5b8060011b907f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8116036118855760068552845b8181106117be5750611306565b80866002927ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d3f0155867ff652222313e28459528d920b65115c16c04f3efc82aaedc97be59f3f377c0d4082016118148154612108565b80611823575b505050016117b1565b601f81116001146118395750555b865f8061181a565b8183526020832061187591601f0160051c7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0190600101612159565b8082528160208120915555611831565b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b602484837fbe1e030d000000000000000000000000000000000000000000000000000000008252600452fd5b5060108211156112f4565b8380fd5b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad57602073ffffffffffffffffffffffffffffffffffffffff60025416604051908152f35b50346101ad57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101ad57602060405160108152f35b905034611e6f5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112611e6f576119b2611f84565b916024359073ffffffffffffffffffffffffffffffffffffffff600454163303611f5c5773ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690611a1784612018565b30845263ffffffff602085015f815273ffffffffffffffffffffffffffffffffffffffff604051967f4177a87c00000000000000000000000000000000000000000000000000000000885251166004870152511660248501525f84604481855afa938415611f51575f94611ea0575b5093909183517fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0611acf611ab983612075565b92611ac76040519485612034565b808452612075565b013660208301375f955b8551871015611c5a5782611aed888461208d565b52865b80151580611be7575b15611bdb577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8101818111611bae5773ffffffffffffffffffffffffffffffffffffffff611b47828a61208d565b511690611b7573ffffffffffffffffffffffffffffffffffffffff611b6c858c61208d565b5116918a61208d565b52611b80828961208d565b528015611bae577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff01611af0565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b50600190960195611ad9565b5073ffffffffffffffffffffffffffffffffffffffff611c07828961208d565b51167fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8201828111611bae57611c5273ffffffffffffffffffffffffffffffffffffffff918a61208d565b511611611af9565b858286866040519060a082019082821067ffffffffffffffff831117611e735773ffffffffffffffffffffffffffffffffffffffff9160405216815260208101935f85526040820190815260608201938452604093845191611cbc8684612034565b600e83527f646f75626c65207369676e696e67000000000000000000000000000000000000602084015260808401928352843b15611e6f5785517f3635205700000000000000000000000000000000000000000000000000000000815230600482015260248101879052935173ffffffffffffffffffffffffffffffffffffffff166044850152955163ffffffff166064840152945160a06084840152805160e484018190529295869361010485019392602001905f5b818110611e405750505051917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbc8482030160a4850152602080845192838152019301905f5b818110611e27575050505f83611dfc8296948294517fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbc8483030160c4850152611fd5565b03925af1908115611e1e5750611e10575080f35b611e1c91505f90612034565b005b513d5f823e3d90fd5b8251855288955060209485019490920191600101611db8565b825173ffffffffffffffffffffffffffffffffffffffff16865289965060209586019590920191600101611d73565b5f80fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b9093503d805f833e611eb28183612034565b810190602081830312611e6f5780519067ffffffffffffffff8211611e6f57019080601f83011215611e6f57815190611eea82612075565b92611ef86040519485612034565b82845260208085019360051b820101918211611e6f57602001915b818310611f2457505050925f611a86565b825173ffffffffffffffffffffffffffffffffffffffff81168103611e6f57815260209283019201611f13565b6040513d5f823e3d90fd5b7fdabc4ad9000000000000000000000000000000000000000000000000000000005f5260045ffd5b6004359073ffffffffffffffffffffffffffffffffffffffff82168203611e6f57565b9181601f84011215611e6f5782359167ffffffffffffffff8311611e6f5760208381860195010111611e6f57565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b6040810190811067ffffffffffffffff821117611e7357604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117611e7357604052565b67ffffffffffffffff8111611e735760051b60200190565b80518210156120a15760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b67ffffffffffffffff8111611e7357601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200190565b90600182811c9216801561214f575b602083101461212257565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691612117565b5f5b82811061216757505050565b5f8282015560010161215b565b601f82602094937fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe093818652868601375f8582860101520116010190565b73ffffffffffffffffffffffffffffffffffffffff5f541633036121d257565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602060248201527f4f776e61626c653a2063616c6c6572206973206e6f7420746865206f776e65726044820152fd5b9073ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016906020815191012091813b15611e6f57608473ffffffffffffffffffffffffffffffffffffffff915f80947fffffffff0000000000000000000000000000000000000000000000000000000060405197889687957f950d806e00000000000000000000000000000000000000000000000000000000875230600488015216602486015273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660448601521660648401525af18015611f515761233c5750565b5f61234691612034565b565b919290156123c3575081511561235c575090565b3b156123655790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b8251909150156123d65750805190602001fd5b612414906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190611fd5565b0390fdfea164736f6c6343000825000a",
 }
 
 // ServiceManager is an auto generated Go binding around an Ethereum contract.
@@ -4132,9 +4773,9 @@ func (c *ServiceManager) Instance(backend bind.ContractBackend, addr common.Addr
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address allocations, address permissions) returns()
-func (serviceManager *ServiceManager) PackConstructor(allocations common.Address, permissions common.Address) []byte {
-	enc, err := serviceManager.abi.Pack("", allocations, permissions)
+// Solidity: constructor(address allocations, address permissions, address rewards) returns()
+func (serviceManager *ServiceManager) PackConstructor(allocations common.Address, permissions common.Address, rewards common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("", allocations, permissions, rewards)
 	if err != nil {
 		panic(err)
 	}
@@ -4234,12 +4875,12 @@ func (serviceManager *ServiceManager) UnpackAggregators(data []byte) ([]ServiceM
 }
 
 // PackConnect is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x295058ef.  This method will panic if any
+// the contract method with ID 0x45d8a75b.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function connect(address coordinator_, address proxyAdmin_) returns()
-func (serviceManager *ServiceManager) PackConnect(coordinator common.Address, proxyAdmin common.Address) []byte {
-	enc, err := serviceManager.abi.Pack("connect", coordinator, proxyAdmin)
+// Solidity: function connect(address coordinator_, address proxyAdmin_, address treasury) returns()
+func (serviceManager *ServiceManager) PackConnect(coordinator common.Address, proxyAdmin common.Address, treasury common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("connect", coordinator, proxyAdmin, treasury)
 	if err != nil {
 		panic(err)
 	}
@@ -4247,12 +4888,12 @@ func (serviceManager *ServiceManager) PackConnect(coordinator common.Address, pr
 }
 
 // TryPackConnect is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x295058ef.  This method will return an error
+// the contract method with ID 0x45d8a75b.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function connect(address coordinator_, address proxyAdmin_) returns()
-func (serviceManager *ServiceManager) TryPackConnect(coordinator common.Address, proxyAdmin common.Address) ([]byte, error) {
-	return serviceManager.abi.Pack("connect", coordinator, proxyAdmin)
+// Solidity: function connect(address coordinator_, address proxyAdmin_, address treasury) returns()
+func (serviceManager *ServiceManager) TryPackConnect(coordinator common.Address, proxyAdmin common.Address, treasury common.Address) ([]byte, error) {
+	return serviceManager.abi.Pack("connect", coordinator, proxyAdmin, treasury)
 }
 
 // PackCoordinator is the Go binding used to pack the parameters required for calling
@@ -4516,6 +5157,28 @@ func (serviceManager *ServiceManager) PackSetMetadataURI(uri string) []byte {
 // Solidity: function setMetadataURI(string uri) returns()
 func (serviceManager *ServiceManager) TryPackSetMetadataURI(uri string) ([]byte, error) {
 	return serviceManager.abi.Pack("setMetadataURI", uri)
+}
+
+// PackSetRefundClaimer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6666f7de.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setRefundClaimer(address claimer) returns()
+func (serviceManager *ServiceManager) PackSetRefundClaimer(claimer common.Address) []byte {
+	enc, err := serviceManager.abi.Pack("setRefundClaimer", claimer)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetRefundClaimer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6666f7de.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setRefundClaimer(address claimer) returns()
+func (serviceManager *ServiceManager) TryPackSetRefundClaimer(claimer common.Address) ([]byte, error) {
+	return serviceManager.abi.Pack("setRefundClaimer", claimer)
 }
 
 // PackSetSlasher is the Go binding used to pack the parameters required for calling
@@ -4902,9 +5565,9 @@ func (serviceManager *ServiceManager) UnpackNotSlasherError(raw []byte) (*Servic
 
 // SlasherMetaData contains all meta data concerning the Slasher contract.
 var SlasherMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractPulse\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"contractServiceManager\",\"name\":\"manager\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"penalty\",\"type\":\"uint64\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"AlreadySlashed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidPenalty\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidPoint\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidRoots\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidSignature\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoConflict\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundNotStarted\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRoundLength\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"first\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"second\",\"type\":\"bytes32\"}],\"name\":\"Slashed\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"PENALTY\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"schedule\",\"outputs\":[{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"},{\"components\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[]\",\"name\":\"roots\",\"type\":\"uint256[]\"}],\"internalType\":\"structSlasher.Signed\",\"name\":\"first\",\"type\":\"tuple\"},{\"components\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[]\",\"name\":\"roots\",\"type\":\"uint256[]\"}],\"internalType\":\"structSlasher.Signed\",\"name\":\"second\",\"type\":\"tuple\"}],\"name\":\"slash\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"slashedAt\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractPulse\",\"name\":\"pulse\",\"type\":\"address\"},{\"internalType\":\"contractServiceManager\",\"name\":\"manager\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"penalty\",\"type\":\"uint64\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"AlreadySlashed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidPenalty\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidPoint\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidRoots\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidSignature\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoConflict\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"}],\"name\":\"RoundNotStarted\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroRoundLength\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"first\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"second\",\"type\":\"bytes32\"}],\"name\":\"Slashed\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"PENALTY\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"schedule\",\"outputs\":[{\"components\":[{\"internalType\":\"uint64\",\"name\":\"start\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"length\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"settle\",\"type\":\"uint32\"}],\"internalType\":\"structRounds.Schedule\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"internalType\":\"uint256[4]\",\"name\":\"keyG2\",\"type\":\"uint256[4]\"},{\"components\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"idle\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[]\",\"name\":\"roots\",\"type\":\"uint256[]\"}],\"internalType\":\"structSlasher.Signed\",\"name\":\"first\",\"type\":\"tuple\"},{\"components\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"round\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"table\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"leader\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"registryBlock\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"registryHash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"base\",\"type\":\"bytes32\"},{\"internalType\":\"uint32\",\"name\":\"baseReached\",\"type\":\"uint32\"},{\"internalType\":\"bytes32\",\"name\":\"observations\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"idle\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"changes\",\"type\":\"bytes32\"}],\"internalType\":\"structPulse.Report\",\"name\":\"report\",\"type\":\"tuple\"},{\"internalType\":\"uint256[2]\",\"name\":\"sigma\",\"type\":\"uint256[2]\"},{\"internalType\":\"uint256[]\",\"name\":\"roots\",\"type\":\"uint256[]\"}],\"internalType\":\"structSlasher.Signed\",\"name\":\"second\",\"type\":\"tuple\"}],\"name\":\"slash\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"slashedAt\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
 	ID:  "Slasher",
-	Bin: "0x61016080604052346101de5760608161120f803803809161002082856102f8565b8339810103126101de578051906001600160a01b038216908183036101de576020810151926001600160a01b038416918285036101de57606061006760406004930161031b565b9460405192838092635830251360e11b82525afa9081156101ea575f91610269575b50602081019063ffffffff8251161561025a578051915160409091015163ffffffff90811660c0521660a0526001600160401b0390811660805283168015159081610247575b50156102385760049360209360e052610120526101005260405192838092630a00909760e01b82525afa9081156101ea575f916101f5575b50604051632efa2ca360e11b815290602090829060049082906001600160a01b03165afa9081156101ea575f916101a4575b5061014052604051610ece9081610341823960805181818161069c0152610993015260a0518181816106cb0152610953015260c051816106f2015260e051818181610414015261076601526101005181610196015261012051816103ab0152610140518161030b0152f35b90506020813d6020116101e2575b816101bf602093836102f8565b810103126101de57516001600160a01b03811681036101de575f610139565b5f80fd5b3d91506101b2565b6040513d5f823e3d90fd5b90506020813d602011610230575b81610210602093836102f8565b810103126101de57516001600160a01b03811681036101de576020610107565b3d9150610203565b63458eae5b60e01b5f5260045ffd5b670de0b6b3a7640000915011155f6100cf565b63436ecdfb60e11b5f5260045ffd5b90506060813d6060116102f0575b81610284606093836102f8565b810103126101de5760405190606082016001600160401b038111838210176102dc576102d19160409182526102b88161031b565b84526102c66020820161032f565b60208501520161032f565b60408201525f610089565b634e487b7160e01b5f52604160045260245ffd5b3d9150610277565b601f909101601f19168101906001600160401b038211908210176102dc57604052565b51906001600160401b03821682036101de57565b519063ffffffff821682036101de5756fe6080806040526004361015610012575f80fd5b5f905f3560e01c908163023933141461072a57508063b0604a2614610637578063eaca12be146100ae5763fad7b5ff1461004a575f80fd5b346100ab5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ab57604060209173ffffffffffffffffffffffffffffffffffffffff61009b61078a565b1681528083522054604051908152f35b80fd5b50346104625760e07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610462576100e661078a565b3660a4116104625760a43567ffffffffffffffff8111610462576101807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc8260040192360301126104625760c4359067ffffffffffffffff8211610462576101807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc8360040193360301126104625761017e81610853565b9173ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691604051917fb8591cf3000000000000000000000000000000000000000000000000000000008352602083806101ef8560048301610875565b0381875afa928315610457575f93610603575b50602060405180957fb8591cf3000000000000000000000000000000000000000000000000000000008252818061023c8660048301610875565b03915afa938415610457575f946105cf575b5063ffffffff851694851515806105b8575b806105ae575b156105865761027481610917565b67ffffffffffffffff4291161161055a576102a373ffffffffffffffffffffffffffffffffffffffff91610917565b961695865f525f60205267ffffffffffffffff60405f20549116111561052e576040517ea1f4cb00000000000000000000000000000000000000000000000000000000815286600482015260408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa80156104575785915f916104b4575b508051151593846104a0575b508361048e575b505050156104665760407f0853e0f4fed1f2b3f145a1d62929239ca2efbebbbfd21b2cad8f9f9f3775c7e0918593845f525f60205242835f205582519182526020820152a373ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610462575f916044839260405194859384927f02fb4d85000000000000000000000000000000000000000000000000000000008452600484015267ffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660248401525af1801561045757610449575080f35b61045591505f90610812565b005b6040513d5f823e3d90fd5b5f80fd5b7f8baa579f000000000000000000000000000000000000000000000000000000005f5260045ffd5b61049893506109f3565b5f838161034f565b819450856104ad926109f3565b925f610348565b91505060403d604011610527575b6104cc8183610812565b81016040828203126104625780601f8301121561046257604051916104f2604084610812565b82906040810192831161046257879392915b828210610514575050505f61033c565b8151815288945060209182019101610504565b503d6104c2565b857f482f408e000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b857f37b2a624000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b7f7412124e000000000000000000000000000000000000000000000000000000005f5260045ffd5b5084841415610266565b5063ffffffff6105c783610853565b168614610260565b9093506020813d6020116105fb575b816105eb60209383610812565b810103126104625751925f61024e565b3d91506105de565b9092506020813d60201161062f575b8161061f60209383610812565b810103126104625751915f610202565b3d9150610612565b34610462575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610462575f60408051610673816107ad565b8281528260208201520152606060405161068c816107ad565b63ffffffff67ffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016918281528160406020830192827f00000000000000000000000000000000000000000000000000000000000000001684520191817f00000000000000000000000000000000000000000000000000000000000000001683526040519485525116602084015251166040820152f35b34610462575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126104625760209067ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361046257565b6060810190811067ffffffffffffffff8211176107c957604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6040810190811067ffffffffffffffff8211176107c957604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176107c957604052565b3563ffffffff811681036104625790565b359063ffffffff8216820361046257565b6101208101929163ffffffff61088a82610864565b16825263ffffffff61089e60208301610864565b166020830152604081013560ff8116809103610462576040830152606081013567ffffffffffffffff81168091036104625761010091829160608501526080810135608085015260a081013560a085015263ffffffff61090060c08301610864565b1660c085015260e081013560e08501520135910152565b63ffffffff7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff91160163ffffffff81116109c65763ffffffff807f00000000000000000000000000000000000000000000000000000000000000001691160267ffffffffffffffff81169081036109c65767ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000160167ffffffffffffffff81116109c65790565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b909161016081019283357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1833603018112156104625782019081359167ffffffffffffffff831161046257602001918060051b360383136104625761012092610a5b92610c4c565b9101610aab6040516020810190610a728286610df5565b6040846060830137610a8760a0820187610df5565b6080602460e08301376101408152610aa161016082610812565b5190208094610e1c565b90604094855191610abc8784610812565b829036831161046257905b828210610c3c57505050610ae2610b049392610afe92610e61565b938551610aee816107f6565b6001815260026020820152610e1c565b90610e61565b918051610180810181811067ffffffffffffffff8211176107c9576020947f198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c284875f9781956101809852805187520151848601528401527f1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed60608401527f275dc4a288d1afb3cbb1ac09187524c7db36395df7be3b99e673b13a075a65ec60808401527f1d9befcd05a5323e6da4d435f3b617cdb3af83285c2df711ef39c01571827f9d60a0840152805160c0840152015160e08201526024356101008201526044356101208201526064356101408201526084356101608201526008620927c0fa60015f51149015610c145790565b7fb8fedf87000000000000000000000000000000000000000000000000000000005f5260045ffd5b8135815260209182019101610ac7565b9190917f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd476040918251610c7f8482610812565b8336823750065f935f5b84861015610de9578560051b82013590610dbc57807f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd4791097f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd478180097f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd476003818681818009090891828214610da05750907f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd479108610d715760017f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47815f940895019491610c89565b5050505050505b7ffd055c41000000000000000000000000000000000000000000000000000000005f5260045ffd5b955050505092505191610db2836107f6565b8252602082015290565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b50505050505050610d78565b905f905b60028210610e0657505050565b6020806001928551815201930191019091610df9565b9190916040906060825191610e318484610812565b8336843782956020855192610e45846107ad565b805184520151602083015284820152600761ea60fa15610c1457565b9190604090815190610e738383610812565b823683378194835190608082019282841067ffffffffffffffff8511176107c9576020809260809588528051855201518284015280518684015201516060820152600661ea60fa15610c145756fea164736f6c6343000825000a",
+	Bin: "0x61016080604052346101de5760608161121b803803809161002082856102f8565b8339810103126101de578051906001600160a01b038216908183036101de576020810151926001600160a01b038416918285036101de57606061006760406004930161031b565b9460405192838092635830251360e11b82525afa9081156101ea575f91610269575b50602081019063ffffffff8251161561025a578051915160409091015163ffffffff90811660c0521660a0526001600160401b0390811660805283168015159081610247575b50156102385760049360209360e052610120526101005260405192838092630a00909760e01b82525afa9081156101ea575f916101f5575b50604051632efa2ca360e11b815290602090829060049082906001600160a01b03165afa9081156101ea575f916101a4575b5061014052604051610eda90816103418239608051818181610113015261099f015260a051818181610142015261095f015260c05181610169015260e0518181816105070152610766015261010051816102890152610120518161049e015261014051816103fe0152f35b90506020813d6020116101e2575b816101bf602093836102f8565b810103126101de57516001600160a01b03811681036101de575f610139565b5f80fd5b3d91506101b2565b6040513d5f823e3d90fd5b90506020813d602011610230575b81610210602093836102f8565b810103126101de57516001600160a01b03811681036101de576020610107565b3d9150610203565b63458eae5b60e01b5f5260045ffd5b670de0b6b3a7640000915011155f6100cf565b63436ecdfb60e11b5f5260045ffd5b90506060813d6060116102f0575b81610284606093836102f8565b810103126101de5760405190606082016001600160401b038111838210176102dc576102d19160409182526102b88161031b565b84526102c66020820161032f565b60208501520161032f565b60408201525f610089565b634e487b7160e01b5f52604160045260245ffd5b3d9150610277565b601f909101601f19168101906001600160401b038211908210176102dc57604052565b51906001600160401b03821682036101de57565b519063ffffffff821682036101de5756fe6080806040526004361015610012575f80fd5b5f905f3560e01c908163023933141461072a5750806306d8a0f8146101a1578063b0604a26146100ae5763fad7b5ff1461004a575f80fd5b346100ab5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ab57604060209173ffffffffffffffffffffffffffffffffffffffff61009b61078a565b1681528083522054604051908152f35b80fd5b50346100ab57807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100ab57604080516100ea816107be565b82815282602082015201526060604051610103816107be565b63ffffffff67ffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016918281528160406020830192827f00000000000000000000000000000000000000000000000000000000000000001684520191817f00000000000000000000000000000000000000000000000000000000000000001683526040519485525116602084015251166040820152f35b50346105555760e07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610555576101d961078a565b3660a4116105555760a43567ffffffffffffffff8111610555576101a07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc8260040192360301126105555760c4359067ffffffffffffffff8211610555576101a07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc83600401933603011261055557610271816107ad565b9173ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691604051917f71878445000000000000000000000000000000000000000000000000000000008352602083806102e28560048301610875565b0381875afa92831561054a575f936106f6575b50602060405180957f71878445000000000000000000000000000000000000000000000000000000008252818061032f8660048301610875565b03915afa93841561054a575f946106c2575b5063ffffffff851694851515806106ab575b806106a1575b156106795761036781610923565b67ffffffffffffffff4291161161064d5761039673ffffffffffffffffffffffffffffffffffffffff91610923565b961695865f525f60205267ffffffffffffffff60405f205491161115610621576040517ea1f4cb00000000000000000000000000000000000000000000000000000000815286600482015260408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa801561054a5785915f916105a7575b50805115159384610593575b5083610581575b505050156105595760407f0853e0f4fed1f2b3f145a1d62929239ca2efbebbbfd21b2cad8f9f9f3775c7e0918593845f525f60205242835f205582519182526020820152a373ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610555575f916044839260405194859384927f02fb4d85000000000000000000000000000000000000000000000000000000008452600484015267ffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660248401525af1801561054a5761053c575080f35b61054891505f90610823565b005b6040513d5f823e3d90fd5b5f80fd5b7f8baa579f000000000000000000000000000000000000000000000000000000005f5260045ffd5b61058b93506109ff565b5f8381610442565b819450856105a0926109ff565b925f61043b565b91505060403d60401161061a575b6105bf8183610823565b81016040828203126105555780601f8301121561055557604051916105e5604084610823565b82906040810192831161055557879392915b828210610607575050505f61042f565b81518152889450602091820191016105f7565b503d6105b5565b857f482f408e000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b857f37b2a624000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b7f7412124e000000000000000000000000000000000000000000000000000000005f5260045ffd5b5084841415610359565b5063ffffffff6106ba836107ad565b168614610353565b9093506020813d6020116106ee575b816106de60209383610823565b810103126105555751925f610341565b3d91506106d1565b9092506020813d602011610722575b8161071260209383610823565b810103126105555751915f6102f5565b3d9150610705565b34610555575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126105555760209067ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361055557565b3563ffffffff811681036105555790565b6060810190811067ffffffffffffffff8211176107da57604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6040810190811067ffffffffffffffff8211176107da57604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176107da57604052565b359063ffffffff8216820361055557565b6101408101929163ffffffff61088a82610864565b16825263ffffffff61089e60208301610864565b166020830152604081013560ff8116809103610555576040830152606081013567ffffffffffffffff81168091036105555761012091829160608501526080810135608085015260a081013560a085015263ffffffff61090060c08301610864565b1660c085015260e081013560e08501526101008101356101008501520135910152565b63ffffffff7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff91160163ffffffff81116109d25763ffffffff807f00000000000000000000000000000000000000000000000000000000000000001691160267ffffffffffffffff81169081036109d25767ffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000160167ffffffffffffffff81116109d25790565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b909161018081019283357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1833603018112156105555782019081359167ffffffffffffffff831161055557602001918060051b360383136105555761014092610a6792610c58565b9101610ab76040516020810190610a7e8286610e01565b6040846060830137610a9360a0820187610e01565b6080602460e08301376101408152610aad61016082610823565b5190208094610e28565b90604094855191610ac88784610823565b829036831161055557905b828210610c4857505050610aee610b109392610b0a92610e6d565b938551610afa81610807565b6001815260026020820152610e28565b90610e6d565b918051610180810181811067ffffffffffffffff8211176107da576020947f198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c284875f9781956101809852805187520151848601528401527f1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed60608401527f275dc4a288d1afb3cbb1ac09187524c7db36395df7be3b99e673b13a075a65ec60808401527f1d9befcd05a5323e6da4d435f3b617cdb3af83285c2df711ef39c01571827f9d60a0840152805160c0840152015160e08201526024356101008201526044356101208201526064356101408201526084356101608201526008620927c0fa60015f51149015610c205790565b7fb8fedf87000000000000000000000000000000000000000000000000000000005f5260045ffd5b8135815260209182019101610ad3565b9190917f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd476040918251610c8b8482610823565b8336823750065f935f5b84861015610df5578560051b82013590610dc857807f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd4791097f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd478180097f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd476003818681818009090891828214610dac5750907f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd479108610d7d5760017f30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47815f940895019491610c95565b5050505050505b7ffd055c41000000000000000000000000000000000000000000000000000000005f5260045ffd5b955050505092505191610dbe83610807565b8252602082015290565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b50505050505050610d84565b905f905b60028210610e1257505050565b6020806001928551815201930191019091610e05565b9190916040906060825191610e3d8484610823565b8336843782956020855192610e51846107be565b805184520151602083015284820152600761ea60fa15610c2057565b9190604090815190610e7f8383610823565b823683378194835190608082019282841067ffffffffffffffff8511176107da576020809260809588528051855201518284015280518684015201516060820152600661ea60fa15610c205756fea164736f6c6343000825000a",
 }
 
 // Slasher is an auto generated Go binding around an Ethereum contract.
@@ -5015,10 +5678,10 @@ func (slasher *Slasher) UnpackSchedule(data []byte) (RoundsSchedule, error) {
 }
 
 // PackSlash is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xeaca12be.  This method will panic if any
+// the contract method with ID 0x06d8a0f8.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function slash(address operator, uint256[4] keyG2, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32),uint256[2],uint256[]) first, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32),uint256[2],uint256[]) second) returns()
+// Solidity: function slash(address operator, uint256[4] keyG2, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32),uint256[2],uint256[]) first, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32),uint256[2],uint256[]) second) returns()
 func (slasher *Slasher) PackSlash(operator common.Address, keyG2 [4]*big.Int, first SlasherSigned, second SlasherSigned) []byte {
 	enc, err := slasher.abi.Pack("slash", operator, keyG2, first, second)
 	if err != nil {
@@ -5028,10 +5691,10 @@ func (slasher *Slasher) PackSlash(operator common.Address, keyG2 [4]*big.Int, fi
 }
 
 // TryPackSlash is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xeaca12be.  This method will return an error
+// the contract method with ID 0x06d8a0f8.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function slash(address operator, uint256[4] keyG2, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32),uint256[2],uint256[]) first, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,bytes32),uint256[2],uint256[]) second) returns()
+// Solidity: function slash(address operator, uint256[4] keyG2, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32),uint256[2],uint256[]) first, ((uint32,uint32,uint8,uint64,bytes32,bytes32,uint32,bytes32,uint256,bytes32),uint256[2],uint256[]) second) returns()
 func (slasher *Slasher) TryPackSlash(operator common.Address, keyG2 [4]*big.Int, first SlasherSigned, second SlasherSigned) ([]byte, error) {
 	return slasher.abi.Pack("slash", operator, keyG2, first, second)
 }
@@ -5508,6 +6171,489 @@ func (transparentUpgradeableProxy *TransparentUpgradeableProxy) UnpackUpgradedEv
 		return nil, err
 	}
 	out.Raw = log
+	return out, nil
+}
+
+// TreasuryMetaData contains all meta data concerning the Treasury contract.
+var TreasuryMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractServiceManager\",\"name\":\"manager\",\"type\":\"address\"},{\"internalType\":\"contractIRewardsCoordinator\",\"name\":\"rewards\",\"type\":\"address\"},{\"internalType\":\"contractIERC20\",\"name\":\"token\",\"type\":\"address\"},{\"internalType\":\"uint8\",\"name\":\"gasShare\",\"type\":\"uint8\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"until\",\"type\":\"uint32\"}],\"name\":\"AlreadySettled\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidGasShare\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidSpan\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotNetworkOwner\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotWrapped\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"TooMuchForGas\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"from\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"until\",\"type\":\"uint64\"}],\"name\":\"Funded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"from\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"until\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PaidOut\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"GAS_SHARE\",\"outputs\":[{\"internalType\":\"uint8\",\"name\":\"\",\"type\":\"uint8\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"TOKEN\",\"outputs\":[{\"internalType\":\"contractIERC20\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"earned\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"from\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"until\",\"type\":\"uint64\"}],\"name\":\"fund\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"from\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"until\",\"type\":\"uint32\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"strategy\",\"type\":\"address\"},{\"internalType\":\"uint96\",\"name\":\"multiplier\",\"type\":\"uint96\"}],\"internalType\":\"structStrategyWeight[]\",\"name\":\"strategies\",\"type\":\"tuple[]\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"internalType\":\"structPayment[]\",\"name\":\"operators\",\"type\":\"tuple[]\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"internalType\":\"structPayment[]\",\"name\":\"senders\",\"type\":\"tuple[]\"}],\"name\":\"payOut\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"settledUntil\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"stateMutability\":\"payable\",\"type\":\"receive\"}]",
+	ID:  "Treasury",
+	Bin: "0x6101003461010457601f6113cc38819003918201601f19168301916001600160401b0383118484101761010857808492608094604052833981010312610104578051906001600160a01b0382168203610104576020810151906001600160a01b0382168203610104576040810151906001600160a01b0382168203610104576060015160ff811680820361010457605a106100f55760a05260805260e05260c0526040516112af908161011d82396080518181816102820152610476015260a05181818160e20152610804015260c05181610372015260e051818181610653015281816106e0015281816107a70152610b350152f35b63fc50587d60e01b5f5260045ffd5b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe6080806040526004361015610062575b50361561001a575f80fd5b6040805134815267ffffffffffffffff421660208201819052918101919091527fe88d8ca2d7241dd5ac11220eccc36d6d6b25a01fc3525d435f6d73838cdb997990606090a1005b5f905f3560e01c9081628cc26214610e0d57508063733d33a7146102a657806382bfefc814610237578063d67bbe33146101f6578063e8bacfc1146101095763f767745f0361000f573461010657807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261010657602060405160ff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b80fd5b5060407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101065760043567ffffffffffffffff8116908181036101f2576024359167ffffffffffffffff83168084036101ee578142111591826101e3575b5050156101bb576040805134815267ffffffffffffffff928316602082015292909116908201527fe88d8ca2d7241dd5ac11220eccc36d6d6b25a01fc3525d435f6d73838cdb997990606090a180f35b6004837fef98fad7000000000000000000000000000000000000000000000000000000008152fd5b111590505f8061016b565b8480fd5b8280fd5b503461010657807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126101065763ffffffff6020915416604051908152f35b503461010657807ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261010657602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610aeb5760a07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610aeb5760043563ffffffff81168103610aeb5760243563ffffffff81168103610aeb5760443567ffffffffffffffff8111610aeb57610316903690600401610e91565b60643567ffffffffffffffff8111610aeb57610336903690600401610e91565b909260843567ffffffffffffffff8111610aeb57610358903690600401610e91565b93909173ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016916040517f8da5cb5b000000000000000000000000000000000000000000000000000000008152602081600481875afa8015610e02575f90610d9f575b73ffffffffffffffffffffffffffffffffffffffff9150163303610d77575f5463ffffffff81168063ffffffff8c1610610d4c57507fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff8a169116175f55886040978851936104428a86610f27565b600185527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe08a015f5b818110610d075750507f00000000000000000000000000000000000000000000000000000000000000009363ffffffff8c818073ffffffffffffffffffffffffffffffffffffffff8916971691160311610cda578a51916104cb83610ec2565b6104d482610f68565b916104e18d519384610f27565b808352602083019060061b820191368311610aeb57905b828210610c8b57505050815282602082015261051388610f68565b61051f8b519182610f27565b888152602081018960061b840190368211610aeb57849a94905b828210610c4f57505050818b015263ffffffff8c8116606083018190528c821603166080820152895161056c8b82610f27565b600881527f4175746f6e6f6d65000000000000000000000000000000000000000000000000602082015260a08201526105a485610f80565b526105ae84610f80565b505f965f915b8a818410610be65790505f92508291505160208101907fd0e30db0000000000000000000000000000000000000000000000000000000008252600481526105fc602482610f27565b519089855af161060a610fba565b5015610bbe578751905f80602084017f095ea7b300000000000000000000000000000000000000000000000000000000815273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660248601528960448601526044855261068d606486610f27565b84519082855af19061069d610fba565b82610b8c575b5081610b81575b5015610aef575b50508551916106bf83610f0b565b825260208201915f835273ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163b15610aeb579163ffffffff9287519384927f0ca2989900000000000000000000000000000000000000000000000000000000845273ffffffffffffffffffffffffffffffffffffffff606485019351166004850152511660248301526060604483015282518091526084820190602060848260051b8501019401915f905b8282106109885750505050805f9203818373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af1801561097e57610969575b508692875b8181106109065750505060648202828104606414831517156108d9576107ff838361105a565b9060ff7f000000000000000000000000000000000000000000000000000000000000000016918281029281840414901517156108ac5711610884579163ffffffff61086f606095937f3001b4dde9332abd4c14dffe8b4b63905aeda49391f7238e450fe464670b6140979561105a565b9281835195168552166020840152820152a180f35b6004867f34acb6b0000000000000000000000000000000000000000000000000000000008152fd5b6024887f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b6024877f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b8880808061091d61091886888a611067565b611077565b602061092a87898b611067565b01359082f1610937610fba565b50610945575b6001016107d9565b936109616001916020610959888688611067565b01359061105a565b94905061093d565b6109769197505f90610f27565b5f955f6107d4565b85513d5f823e3d90fd5b91937fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7c90869294960301825284519081519160c0825282518060c08401528c602060e085019501915f915b818310610aa5575050505060208181015173ffffffffffffffffffffffffffffffffffffffff16838201528c8201518385038e8501528051808652948201949101905f8e5b828210610a6f5750505050610a6060019360209360a08463ffffffff60608897015116606084015263ffffffff608082015116608084015201519060a0818403910152611017565b9601920192018593919261077f565b8351805173ffffffffffffffffffffffffffffffffffffffff16885260209081015181890152960195909201916001018e610a18565b60209084976bffffffffffffffffffffffff8360019596975173ffffffffffffffffffffffffffffffffffffffff8151168452015116838201520196019201908e6109d3565b5f80fd5b610b7a91610b7589517f095ea7b300000000000000000000000000000000000000000000000000000000602082015273ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001660248201525f604482015260448152610b6f606482610f27565b826110b0565b6110b0565b5f806106b1565b90503b15155f6106aa565b80519192508115918215610ba4575b5050905f6106a3565b610bb79250602080918301019101611098565b5f80610b9b565b7f691ee3d2000000000000000000000000000000000000000000000000000000005f5260045ffd5b839984610c37610c469373ffffffffffffffffffffffffffffffffffffffff610c266109186020610c1c8b9c8b60019c9d611067565b0135958a8c611067565b165f52856020525f2091825461105a565b905560206109598c8688611067565b980191906105b4565b8d829c969c360312610aeb5760208e918251610c6a81610f0b565b610c7385610e70565b815282850135838201528152019101909a949a610539565b8d82360312610aeb578d5190610ca082610f0b565b610ca983610e70565b82526020830135906bffffffffffffffffffffffff82168203610aeb578f92602092838201528152019101906104f8565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b602091929394508b51610d1981610ec2565b606081525f8382015260608d8201525f60608201525f6080820152606060a082015282828901015201908c93929161046b565b7fd82953c0000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b7f6df7d3b1000000000000000000000000000000000000000000000000000000005f5260045ffd5b506020813d602011610dfa575b81610db960209383610f27565b81010312610aeb575173ffffffffffffffffffffffffffffffffffffffff81168103610aeb5773ffffffffffffffffffffffffffffffffffffffff906103cf565b3d9150610dac565b6040513d5f823e3d90fd5b34610aeb5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc360112610aeb576004359073ffffffffffffffffffffffffffffffffffffffff8216809203610aeb576020915f526001825260405f20548152f35b359073ffffffffffffffffffffffffffffffffffffffff82168203610aeb57565b9181601f84011215610aeb5782359167ffffffffffffffff8311610aeb576020808501948460061b010111610aeb57565b60c0810190811067ffffffffffffffff821117610ede57604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6040810190811067ffffffffffffffff821117610ede57604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610ede57604052565b67ffffffffffffffff8111610ede5760051b60200190565b805115610f8d5760200190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3d15611012573d9067ffffffffffffffff8211610ede5760405191611007601f82017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01660200184610f27565b82523d5f602084013e565b606090565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f602080948051918291828752018686015e5f8582860101520116010190565b91908201809211610cda57565b9190811015610f8d5760061b0190565b3573ffffffffffffffffffffffffffffffffffffffff81168103610aeb5790565b90816020910312610aeb57518015158103610aeb5790565b9073ffffffffffffffffffffffffffffffffffffffff61111e92165f80604051936110dc604086610f27565b602085527f5361666545524332303a206c6f772d6c6576656c2063616c6c206661696c6564602086015260208151910182855af1611118610fba565b916111d2565b80519081159182156111b8575b50501561113457565b60846040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152602a60248201527f5361666545524332303a204552433230206f7065726174696f6e20646964206e60448201527f6f742073756363656564000000000000000000000000000000000000000000006064820152fd5b6111cb9250602080918301019101611098565b5f8061112b565b9192901561124d57508151156111e6575090565b3b156111ef5790565b60646040517f08c379a000000000000000000000000000000000000000000000000000000000815260206004820152601d60248201527f416464726573733a2063616c6c20746f206e6f6e2d636f6e74726163740000006044820152fd5b8251909150156112605750805190602001fd5b61129e906040519182917f08c379a0000000000000000000000000000000000000000000000000000000008352602060048401526024830190611017565b0390fdfea164736f6c6343000825000a",
+}
+
+// Treasury is an auto generated Go binding around an Ethereum contract.
+type Treasury struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Treasury) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewTreasury creates a new instance of Treasury.
+func NewTreasury() *Treasury {
+	parsed, err := TreasuryMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Treasury{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Treasury) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address manager, address rewards, address token, uint8 gasShare) returns()
+func (treasury *Treasury) PackConstructor(manager common.Address, rewards common.Address, token common.Address, gasShare uint8) []byte {
+	enc, err := treasury.abi.Pack("", manager, rewards, token, gasShare)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackGASSHARE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf767745f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function GAS_SHARE() view returns(uint8)
+func (treasury *Treasury) PackGASSHARE() []byte {
+	enc, err := treasury.abi.Pack("GAS_SHARE")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGASSHARE is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf767745f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function GAS_SHARE() view returns(uint8)
+func (treasury *Treasury) TryPackGASSHARE() ([]byte, error) {
+	return treasury.abi.Pack("GAS_SHARE")
+}
+
+// UnpackGASSHARE is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf767745f.
+//
+// Solidity: function GAS_SHARE() view returns(uint8)
+func (treasury *Treasury) UnpackGASSHARE(data []byte) (uint8, error) {
+	out, err := treasury.abi.Unpack("GAS_SHARE", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackTOKEN is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x82bfefc8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function TOKEN() view returns(address)
+func (treasury *Treasury) PackTOKEN() []byte {
+	enc, err := treasury.abi.Pack("TOKEN")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTOKEN is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x82bfefc8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function TOKEN() view returns(address)
+func (treasury *Treasury) TryPackTOKEN() ([]byte, error) {
+	return treasury.abi.Pack("TOKEN")
+}
+
+// UnpackTOKEN is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x82bfefc8.
+//
+// Solidity: function TOKEN() view returns(address)
+func (treasury *Treasury) UnpackTOKEN(data []byte) (common.Address, error) {
+	out, err := treasury.abi.Unpack("TOKEN", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackEarned is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x008cc262.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function earned(address operator) view returns(uint256)
+func (treasury *Treasury) PackEarned(operator common.Address) []byte {
+	enc, err := treasury.abi.Pack("earned", operator)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEarned is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x008cc262.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function earned(address operator) view returns(uint256)
+func (treasury *Treasury) TryPackEarned(operator common.Address) ([]byte, error) {
+	return treasury.abi.Pack("earned", operator)
+}
+
+// UnpackEarned is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x008cc262.
+//
+// Solidity: function earned(address operator) view returns(uint256)
+func (treasury *Treasury) UnpackEarned(data []byte) (*big.Int, error) {
+	out, err := treasury.abi.Unpack("earned", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackFund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe8bacfc1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function fund(uint64 from, uint64 until) payable returns()
+func (treasury *Treasury) PackFund(from uint64, until uint64) []byte {
+	enc, err := treasury.abi.Pack("fund", from, until)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe8bacfc1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function fund(uint64 from, uint64 until) payable returns()
+func (treasury *Treasury) TryPackFund(from uint64, until uint64) ([]byte, error) {
+	return treasury.abi.Pack("fund", from, until)
+}
+
+// PackPayOut is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x733d33a7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function payOut(uint32 from, uint32 until, (address,uint96)[] strategies, (address,uint256)[] operators, (address,uint256)[] senders) returns()
+func (treasury *Treasury) PackPayOut(from uint32, until uint32, strategies []StrategyWeight, operators []Payment, senders []Payment) []byte {
+	enc, err := treasury.abi.Pack("payOut", from, until, strategies, operators, senders)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPayOut is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x733d33a7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function payOut(uint32 from, uint32 until, (address,uint96)[] strategies, (address,uint256)[] operators, (address,uint256)[] senders) returns()
+func (treasury *Treasury) TryPackPayOut(from uint32, until uint32, strategies []StrategyWeight, operators []Payment, senders []Payment) ([]byte, error) {
+	return treasury.abi.Pack("payOut", from, until, strategies, operators, senders)
+}
+
+// PackSettledUntil is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd67bbe33.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function settledUntil() view returns(uint32)
+func (treasury *Treasury) PackSettledUntil() []byte {
+	enc, err := treasury.abi.Pack("settledUntil")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSettledUntil is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd67bbe33.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function settledUntil() view returns(uint32)
+func (treasury *Treasury) TryPackSettledUntil() ([]byte, error) {
+	return treasury.abi.Pack("settledUntil")
+}
+
+// UnpackSettledUntil is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd67bbe33.
+//
+// Solidity: function settledUntil() view returns(uint32)
+func (treasury *Treasury) UnpackSettledUntil(data []byte) (uint32, error) {
+	out, err := treasury.abi.Unpack("settledUntil", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// TreasuryFunded represents a Funded event raised by the Treasury contract.
+type TreasuryFunded struct {
+	Amount *big.Int
+	From   uint64
+	Until  uint64
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const TreasuryFundedEventName = "Funded"
+
+// ContractEventName returns the user-defined event name.
+func (TreasuryFunded) ContractEventName() string {
+	return TreasuryFundedEventName
+}
+
+// UnpackFundedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Funded(uint256 amount, uint64 from, uint64 until)
+func (treasury *Treasury) UnpackFundedEvent(log *types.Log) (*TreasuryFunded, error) {
+	event := "Funded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != treasury.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(TreasuryFunded)
+	if len(log.Data) > 0 {
+		if err := treasury.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range treasury.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// TreasuryPaidOut represents a PaidOut event raised by the Treasury contract.
+type TreasuryPaidOut struct {
+	From   uint32
+	Until  uint32
+	Amount *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const TreasuryPaidOutEventName = "PaidOut"
+
+// ContractEventName returns the user-defined event name.
+func (TreasuryPaidOut) ContractEventName() string {
+	return TreasuryPaidOutEventName
+}
+
+// UnpackPaidOutEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PaidOut(uint32 from, uint32 until, uint256 amount)
+func (treasury *Treasury) UnpackPaidOutEvent(log *types.Log) (*TreasuryPaidOut, error) {
+	event := "PaidOut"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != treasury.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(TreasuryPaidOut)
+	if len(log.Data) > 0 {
+		if err := treasury.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range treasury.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (treasury *Treasury) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], treasury.abi.Errors["AlreadySettled"].ID.Bytes()[:4]) {
+		return treasury.UnpackAlreadySettledError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], treasury.abi.Errors["InvalidGasShare"].ID.Bytes()[:4]) {
+		return treasury.UnpackInvalidGasShareError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], treasury.abi.Errors["InvalidSpan"].ID.Bytes()[:4]) {
+		return treasury.UnpackInvalidSpanError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], treasury.abi.Errors["NotNetworkOwner"].ID.Bytes()[:4]) {
+		return treasury.UnpackNotNetworkOwnerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], treasury.abi.Errors["NotWrapped"].ID.Bytes()[:4]) {
+		return treasury.UnpackNotWrappedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], treasury.abi.Errors["TooMuchForGas"].ID.Bytes()[:4]) {
+		return treasury.UnpackTooMuchForGasError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// TreasuryAlreadySettled represents a AlreadySettled error raised by the Treasury contract.
+type TreasuryAlreadySettled struct {
+	Until uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadySettled(uint32 until)
+func TreasuryAlreadySettledErrorID() common.Hash {
+	return common.HexToHash("0xd82953c08bab99aaa83285d6da9209a127aae6e78f1eec1b125cbb3e6bb4c62e")
+}
+
+// UnpackAlreadySettledError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadySettled(uint32 until)
+func (treasury *Treasury) UnpackAlreadySettledError(raw []byte) (*TreasuryAlreadySettled, error) {
+	out := new(TreasuryAlreadySettled)
+	if err := treasury.abi.UnpackIntoInterface(out, "AlreadySettled", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// TreasuryInvalidGasShare represents a InvalidGasShare error raised by the Treasury contract.
+type TreasuryInvalidGasShare struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidGasShare()
+func TreasuryInvalidGasShareErrorID() common.Hash {
+	return common.HexToHash("0xfc50587dab9db4cbff5c2bffae7f2c9966ad23c75ef55ce82aa11bf17679b65e")
+}
+
+// UnpackInvalidGasShareError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidGasShare()
+func (treasury *Treasury) UnpackInvalidGasShareError(raw []byte) (*TreasuryInvalidGasShare, error) {
+	out := new(TreasuryInvalidGasShare)
+	if err := treasury.abi.UnpackIntoInterface(out, "InvalidGasShare", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// TreasuryInvalidSpan represents a InvalidSpan error raised by the Treasury contract.
+type TreasuryInvalidSpan struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidSpan()
+func TreasuryInvalidSpanErrorID() common.Hash {
+	return common.HexToHash("0xef98fad7ef1fdbe940e77b95f8aa789484707ff6dabe9b8aecd08744b7f0c105")
+}
+
+// UnpackInvalidSpanError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidSpan()
+func (treasury *Treasury) UnpackInvalidSpanError(raw []byte) (*TreasuryInvalidSpan, error) {
+	out := new(TreasuryInvalidSpan)
+	if err := treasury.abi.UnpackIntoInterface(out, "InvalidSpan", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// TreasuryNotNetworkOwner represents a NotNetworkOwner error raised by the Treasury contract.
+type TreasuryNotNetworkOwner struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotNetworkOwner()
+func TreasuryNotNetworkOwnerErrorID() common.Hash {
+	return common.HexToHash("0x6df7d3b11f6b07d1aac86248cde6507bb9c5b79e35de93171e9253a1a69698a8")
+}
+
+// UnpackNotNetworkOwnerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotNetworkOwner()
+func (treasury *Treasury) UnpackNotNetworkOwnerError(raw []byte) (*TreasuryNotNetworkOwner, error) {
+	out := new(TreasuryNotNetworkOwner)
+	if err := treasury.abi.UnpackIntoInterface(out, "NotNetworkOwner", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// TreasuryNotWrapped represents a NotWrapped error raised by the Treasury contract.
+type TreasuryNotWrapped struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotWrapped()
+func TreasuryNotWrappedErrorID() common.Hash {
+	return common.HexToHash("0x691ee3d2c3910cfba1e01a55640b36ead65667c82e477c285cbc4f1fad872921")
+}
+
+// UnpackNotWrappedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotWrapped()
+func (treasury *Treasury) UnpackNotWrappedError(raw []byte) (*TreasuryNotWrapped, error) {
+	out := new(TreasuryNotWrapped)
+	if err := treasury.abi.UnpackIntoInterface(out, "NotWrapped", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// TreasuryTooMuchForGas represents a TooMuchForGas error raised by the Treasury contract.
+type TreasuryTooMuchForGas struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooMuchForGas()
+func TreasuryTooMuchForGasErrorID() common.Hash {
+	return common.HexToHash("0x34acb6b0ff7c407cf1f7acec9dd2ff10af81d380c5007df6d5ce267087c989b7")
+}
+
+// UnpackTooMuchForGasError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooMuchForGas()
+func (treasury *Treasury) UnpackTooMuchForGasError(raw []byte) (*TreasuryTooMuchForGas, error) {
+	out := new(TreasuryTooMuchForGas)
+	if err := treasury.abi.UnpackIntoInterface(out, "TooMuchForGas", raw); err != nil {
+		return nil, err
+	}
 	return out, nil
 }
 

@@ -291,7 +291,7 @@ func TestOwnerHasNoHandInEigenLayer(t *testing.T) {
 			Operator: b.Sender(b.Restakers[0].Account).Address(), Strategies: []common.Address{c.Strategy}, WadsToSlash: []*big.Int{bed.Tokens(1)},
 		})
 	b.Reverts(script.Err, "InvalidPermissions")
-	b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackConnect(c.RegistryCoordinator, c.ProxyAdmin)), "AlreadyConnected")
+	b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackConnect(c.RegistryCoordinator, c.ProxyAdmin, c.Treasury)), "AlreadyConnected")
 	for _, core := range []common.Address{c.AllocationManager, c.PermissionController, c.RewardsCoordinator} {
 		b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackManage(core, nil)), "NotMiddleware")
 	}

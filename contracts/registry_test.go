@@ -41,13 +41,13 @@ func TestRegistrationRules(t *testing.T) {
 	b.Reverts(register(b, b.User, "eLIZA", "p", paid), "NameTaken")
 	b.Reverts(register(b, b.User, "a", "", paid), "InvalidProbeLength")
 	b.Reverts(register(b, b.User, "a", strings.Repeat("p", probe.MaxSpec+1), paid), "InvalidProbeLength")
-	b.Reverts(register(b, b.User, "a", "p", nil), "WrongDeposit")
-	b.Reverts(register(b, b.User, "a", "p", new(big.Int).Add(paid, common.Big1)), "WrongDeposit")
+	b.Reverts(register(b, b.User, "a", "p", nil), "WrongValue")
+	b.Reverts(register(b, b.User, "a", "p", new(big.Int).Add(paid, common.Big1)), "WrongValue")
 
 	contract := b.Net.Contracts.AgentRegistry
 	two := []contracts.AgentRegistryRegistration{{Name: "a", Probe: "p"}, {Name: "b", Probe: "p"}}
 	_, err := b.User.Send(t.Context(), chain.Call{To: &contract, Data: agents.PackRegisterMany(two), Value: paid})
-	b.Reverts(err, "WrongDeposit")
+	b.Reverts(err, "WrongValue")
 	// One payment must not count for several calls.
 	twice := agents.PackMulticall([][]byte{agents.PackRegister("a", "p"), agents.PackRegister("b", "p")})
 	if _, err = b.User.Send(t.Context(), chain.Call{To: &contract, Data: twice, Value: paid}); err == nil {

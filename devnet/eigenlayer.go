@@ -72,6 +72,7 @@ func DeployEigenLayer(ctx context.Context, sender *chain.Sender) (network.EigenL
 		GENESISREWARDSTIMESTAMP: 1710979200,
 	}), s.Pack(contract, "initialize", owner, unpaused, owner, uint32(0), uint16(1000)))
 
+	e.WrappedEther = s.Create("DevEther", contracts.DevEtherMetaData.Bin, nil)
 	token := s.Create("DevToken", contracts.DevTokenMetaData.Bin, nil)
 	e.Strategy = s.Create("DevStrategy", contracts.DevStrategyMetaData.Bin, contracts.NewDevStrategy().PackConstructor(e.StrategyManager, token))
 	s.Call(strategies.ContractStrategyManagerMetaData, e.StrategyManager, "addStrategiesToDepositWhitelist", []common.Address{e.Strategy})

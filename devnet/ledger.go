@@ -18,7 +18,6 @@ import (
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/network"
-	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/wait"
 	"github.com/autonome-avs/autonome/devnet/geth"
 )
@@ -119,8 +118,8 @@ func (d *devnet) create(ctx context.Context, l *ledger, owner *ecdsa.PrivateKey)
 	setUp.Go(func() error { return l.chain.RunInstant(setUpCtx) })
 	setUp.Go(func() (err error) {
 		defer done()
-		schedule := pulse.Schedule{Start: d.born, Length: time.Duration(s.RoundSeconds) * time.Second, Settle: Settle}
-		if l.net, err = Build(setUpCtx, s.RPCURL, owner, schedule, restakers); err != nil {
+		terms := Terms(d.born, time.Duration(s.RoundSeconds)*time.Second)
+		if l.net, err = Build(setUpCtx, s.RPCURL, owner, terms, restakers); err != nil {
 			return err
 		}
 		l.net.APIURL = s.APIURL

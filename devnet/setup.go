@@ -33,9 +33,18 @@ type Restaker struct {
 	Stake   *big.Int
 }
 
+// Terms returns those of a devnet, on which agents pay no fee.
+func Terms(start time.Time, round time.Duration) admin.Deployment {
+	return admin.Deployment{
+		Schedule: pulse.Schedule{Start: start, Length: round, Settle: Settle}, MaxAgeRounds: admin.DefaultMaxAgeRounds,
+		Deposit: big.NewInt(params.Ether / 100), Fee: new(big.Int), GasShare: admin.DefaultGasShare,
+		MinimumStake: common.Big1, Penalty: admin.DefaultPenalty,
+	}
+}
+
 // Build deploys EigenLayer and Autonome on an empty chain that is making blocks, enrols the restakers, and stores the
 // first operator table. It lists no aggregator.
-func Build(ctx context.Context, rpcURL string, owner *ecdsa.PrivateKey, schedule pulse.Schedule, restakers []Restaker) (*network.Network, error) {
+func Build(ctx context.Context, rpcURL string, owner *ecdsa.PrivateKey, terms admin.Deployment, restakers []Restaker) (*network.Network, error) {
 	client, err := chain.Dial(ctx, rpcURL)
 	if err != nil {
 		return nil, err
@@ -46,10 +55,8 @@ func Build(ctx context.Context, rpcURL string, owner *ecdsa.PrivateKey, schedule
 	if err != nil {
 		return nil, err
 	}
-	file, err := admin.Deploy(ctx, client, sender, admin.Deployment{
-		EigenLayer: core, Schedule: schedule, MaxAgeRounds: admin.DefaultMaxAgeRounds,
-		Deposit: big.NewInt(params.Ether / 100), MinimumStake: common.Big1, Penalty: admin.DefaultPenalty,
-	})
+	terms.EigenLayer = core
+	file, err := admin.Deploy(ctx, client, sender, terms)
 	if err != nil {
 		return nil, err
 	}

@@ -25,13 +25,14 @@ type Config struct {
 }
 
 const (
-	defaultListen   = "127.0.0.1:9010"
-	defaultHostRate = 300
+	defaultListen    = "127.0.0.1:9010"
+	defaultHostRate  = 300
+	defaultRetention = 7 * config.Day
 )
 
 // ReadConfig reads a config, lets each override change it, and checks it.
 func ReadConfig(path string, overrides ...func(config any) error) (Config, error) {
-	c := Config{HostRate: defaultHostRate}
+	c := Config{NodeConfig: network.NodeConfig{Retention: defaultRetention}, HostRate: defaultHostRate}
 	if err := config.ReadYAML(path, &c); err != nil {
 		return c, err
 	}

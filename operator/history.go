@@ -20,14 +20,15 @@ var errSignedOther = errors.New("we have already confirmed another report for th
 
 // history is what the operator has signed.
 type history struct {
-	db      *bbolt.DB
-	archive *status.Archive
+	db        *bbolt.DB
+	archive   *status.Archive
+	retention uint32
 	// documents are the latest.
 	documents status.Tree
 }
 
-func openHistory(db *bbolt.DB) (*history, error) {
-	h := &history{db: db, archive: status.NewArchive(db)}
+func openHistory(db *bbolt.DB, retention uint32) (*history, error) {
+	h := &history{db: db, archive: status.NewArchive(db, retention), retention: retention}
 	var root common.Hash
 	err := db.View(func(tx *bbolt.Tx) error {
 		for _, latest := range observedBucket.Before(tx, nil) {
@@ -47,10 +48,21 @@ func (h *history) saveDocuments(round uint32, documents status.Tree) error {
 		return nil
 	}
 	err := h.db.Update(func(tx *bbolt.Tx) error {
-		return errors.Join(h.archive.Put(tx, documents, h.documents), observedBucket.Put(tx, store.Key(round), documents.Root().Bytes()))
+		return errors.Join(h.archive.Put(tx, round, documents, h.documents), observedBucket.Put(tx, store.Key(round), documents.Root().Bytes()))
 	})
 	if err == nil {
 		h.documents = documents
+	}
+	return err
+}
+
+// expire keeps the documents that were in force in a round however old they are, and more signed rounds than an
+// export holds.
+func (h *history) expire(tx *bbolt.Tx, round uint32) error {
+	err := signedBucket.Expire(tx, store.Key(round-min(round, exportedRounds)))
+	for inForce := range observedBucket.Before(tx, store.Key(round+1)) {
+		since := uint32(store.Number(inForce))
+		return errors.Join(err, h.archive.Expire(tx, since), observedBucket.Expire(tx, store.Key(since)))
 	}
 	return err
 }

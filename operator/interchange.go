@@ -1,7 +1,6 @@
 package operator
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,6 +14,7 @@ import (
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/store"
 )
 
 const (
@@ -58,7 +58,7 @@ func ExportHistory(c Config) (history SigningHistory, err error) {
 		history = ours
 		return db.View(func(tx *bbolt.Tx) error {
 			for round, report := range signedBucket.Before(tx, nil) {
-				if history.Signed[uint32(binary.BigEndian.Uint64(round))] = common.BytesToHash(report); len(history.Signed) == exportedRounds {
+				if history.Signed[uint32(store.Number(round))] = common.BytesToHash(report); len(history.Signed) == exportedRounds {
 					break
 				}
 			}

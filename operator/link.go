@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/wait"
 )
 
@@ -21,6 +22,7 @@ var errNoBase = errors.New("the aggregator does not hold the base of these diffe
 type link struct {
 	client   *http.Client
 	url      string
+	pass     string
 	pause    time.Duration
 	maxReply int64
 }
@@ -54,6 +56,7 @@ func (l link) attempt(ctx context.Context, method, path string, body []byte, rep
 		return false, err
 	}
 	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set(pulse.PassHeader, l.pass)
 	response, err := l.client.Do(request)
 	if err != nil {
 		return true, err

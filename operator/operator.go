@@ -8,6 +8,7 @@ package operator
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -44,6 +45,7 @@ type Operator struct {
 	listener net.Listener
 	survey   *survey
 	client   *http.Client
+	secret   string           // of our passes
 	told     map[string]*told // by aggregator's URL
 	// firstRound keeps us out of rounds that an earlier run may have signed, in case its history was lost or rolled back.
 	firstRound uint32
@@ -67,7 +69,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 		return nil, err
 	}
 	o := &Operator{
-		log: log, told: map[string]*told{},
+		log: log, secret: rand.Text(), told: map[string]*told{},
 		client: &http.Client{Transport: http.DefaultTransport.(*http.Transport).Clone(), CheckRedirect: noRedirects},
 	}
 	defer func() {
@@ -85,7 +87,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 	if o.db, err = openStore(c, o.key, o.net); err != nil {
 		return nil, err
 	}
-	if o.history, err = openHistory(o.db); err != nil {
+	if o.history, err = openHistory(o.db, o.net.Retained(c.Retention)); err != nil {
 		return nil, err
 	}
 	if o.follower, err = network.NewFollower(ctx, o.net, o.db); err != nil {
@@ -130,6 +132,10 @@ func (o *Operator) Run(ctx context.Context) error {
 	group.Go(func() error { return serve.HTTP(ctx, o.listener, o.health.handler(), o.log) })
 	group.Go(func() error {
 		o.survey.sources.Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		o.net.Retain(ctx, o.db, o.history.retention, o.log, o.history.expire)
 		return nil
 	})
 	o.follower.Rounds(ctx, o.firstRound, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {

@@ -37,7 +37,7 @@ func TestHistorySurvivesARestart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		h, err := openHistory(db)
+		h, err := openHistory(db, 100)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/netip"
@@ -10,6 +11,7 @@ import (
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/wait"
@@ -33,11 +35,12 @@ type survey struct {
 	// own holds this machine's addresses. A public one leads past its firewall to all that listens here.
 	own guard.Guard
 
-	// The plan is made again only when the registry has changed.
-	planned pulse.Scope
-	tasks   []*task // oldest first
-	taskOf  []*task // by position of the agent; nil if it was removed
-	byProbe map[string]*task
+	// The plan is made again only when the registry has changed, or a fee has run out.
+	planned   pulse.Scope
+	nextLapse registry.Subscription
+	tasks     []*task // oldest first
+	taskOf    []*task // by position of the agent; nil if it was removed
+	byProbe   map[string]*task
 }
 
 // task is one probe, which all agents that registered it share.
@@ -95,15 +98,22 @@ func (s *survey) observe(ctx context.Context, round *pulse.Round, previous statu
 }
 
 func (s *survey) plan(round *pulse.Round) {
-	if s.byProbe != nil && s.planned.RegistryHash == round.Scope.RegistryHash {
+	began := s.schedule.Time(round.Scope.Round, pulse.Begin)
+	if s.byProbe != nil && s.planned.RegistryHash == round.Scope.RegistryHash && !s.nextLapse.Lapsed(began) {
 		return
 	}
-	known := s.byProbe
+	known, unpaid := s.byProbe, &task{finding: probe.Abstain(registry.Unpaid)}
+	s.nextLapse = 0
 	s.planned, s.tasks, s.taskOf, s.byProbe = round.Scope, nil, make([]*task, len(round.Agents)), map[string]*task{}
 	for i, agent := range round.Agents {
 		if agent.Removed() {
 			continue
 		}
+		if agent.PaidUntil.Lapsed(began) {
+			s.taskOf[i] = unpaid
+			continue
+		}
+		s.nextLapse = min(cmp.Or(s.nextLapse, agent.PaidUntil), agent.PaidUntil)
 		t := s.byProbe[string(agent.Probe)]
 		if t == nil {
 			if t = known[string(agent.Probe)]; t == nil {

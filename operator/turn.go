@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/pulse"
@@ -32,6 +33,7 @@ func (t *turn) link(url string) link {
 	return link{
 		client: t.client,
 		url:    fmt.Sprintf("%s/v1/rounds/%d", url, t.round.Scope.Round),
+		pass:   crypto.Keccak256Hash([]byte(t.secret), []byte(url)).Hex(),
 		pause:  t.net.Schedule.Length / 50,
 		// Each operator's verdicts take two bytes for each agent at worst, and a third more as base64.
 		maxReply: int64(len(t.round.Table)) * int64(4096+3*len(t.round.Agents)),

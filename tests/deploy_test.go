@@ -29,7 +29,7 @@ func TestDeploymentResumesAndRepeatsNothing(t *testing.T) {
 	b := bed.New(t, 1)
 	d := admin.Deployment{
 		EigenLayer: b.Net.Contracts.EigenLayer, Schedule: pulse.Schedule{Length: time.Minute, Settle: time.Second}, MaxAgeRounds: 5,
-		Deposit: common.Big1, MinimumStake: common.Big1, Penalty: 1, Owner: b.User.Address(), Journal: filepath.Join(t.TempDir(), "journal"),
+		Deposit: common.Big1, Fee: common.Big1, MinimumStake: common.Big1, Penalty: 1, Owner: b.User.Address(), Journal: filepath.Join(t.TempDir(), "journal"),
 	}
 	steps := 0
 	for run := 0; ; run++ {

@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,7 +23,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/store"
 	"github.com/autonome-avs/autonome/core/wait"
@@ -143,6 +146,48 @@ func TestMirrorNoticesDroppedLogs(t *testing.T) {
 	}
 }
 
+// An agent is registered during each query for logs, so always just behind what the mirror is reading.
+func TestMirrorMissesNoEventThatLandsWhileItCatchesUp(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	var left atomic.Int32
+	left.Store(3)
+	client := faultyRPC(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		reply := forward()
+		if call.Method == "eth_getLogs" && left.Add(-1) >= 0 {
+			b.AddAgents(1)
+		}
+		return reply
+	})
+	path := filepath.Join(t.TempDir(), "db")
+	for synced := range 3 {
+		if got := bed.Must(mirrorOf(b, client, path))(t); len(got.Agents) != synced {
+			t.Fatalf("got %+v", got)
+		}
+	}
+	expectChain(b, client, path)
+}
+
+func TestReadersOfReportsNoticeDroppedLogs(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	for range 3 {
+		b.Report(up)
+	}
+	n := bed.Must(network.Connect(t.Context(), b.Net.File, faultyServer(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		reply := forward()
+		if logs := []jsontext.Value{}; call.Method == "eth_getLogs" && json.Unmarshal(reply.Result, &logs) == nil {
+			reply.Result, _ = json.Marshal(slices.Delete(logs, 1, 2))
+		}
+		return reply
+	})))(t)
+	defer n.Close()
+	err := n.EachReport(t.Context(), time.Time{}, b.Chain.Time(), func(*contracts.PulseReported) error { return nil })
+	if err == nil || !strings.Contains(err.Error(), "left out the report of round 2") {
+		t.Fatalf("got %v", err)
+	}
+}
+
 func TestMirrorFollowsReorganisations(t *testing.T) {
 	t.Parallel()
 	b := bed.New(t, 1)
@@ -212,21 +257,62 @@ func TestSenderRaisesItsFeeUpToTheCeiling(t *testing.T) {
 	}
 }
 
-func TestSenderClearsWhatAnEarlierRunLeftPending(t *testing.T) {
+func TestSenderOutbidsWhatItGaveUpOn(t *testing.T) {
 	t.Parallel()
 	b := bed.New(t, 1)
-	quickBlocks(b)
-	// The pool takes it, and its tip is too low for any block.
-	stuck := types.MustSignNewTx(b.Leader, types.LatestSignerForChainID(big.NewInt(geth.ChainID)),
-		&types.DynamicFeeTx{To: &common.Address{1}, Value: common.Big1, Gas: 21_000, GasTipCap: common.Big1, GasFeeCap: big.NewInt(1000)})
-	b.Check(b.Net.Client.SendTransaction(t.Context(), stuck))
-	b.Warp(b.Chain.Time())
-
-	sender := b.Sender(b.Leader)
+	b.Mine(nil)
+	old := types.MustSignNewTx(b.Leader, types.LatestSignerForChainID(big.NewInt(geth.ChainID)),
+		&types.DynamicFeeTx{To: &common.Address{1}, Value: common.Big1, Gas: 21_000, GasTipCap: big.NewInt(3e9), GasFeeCap: big.NewInt(3e9)})
+	b.Check(b.Net.Client.SendTransaction(t.Context(), old))
+	client := faultyRPC(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		reply := forward()
+		if call.Method == "eth_sendRawTransaction" && reply.Error == nil {
+			b.Warp(b.Chain.Time())
+		}
+		return reply
+	})
+	sender := chain.NewSender(client, geth.ChainID, chain.LocalAccount(b.Leader))
 	sender.Exclusive = true
 	bed.Must(sender.Send(t.Context(), payment(2)))(t)
 	if paid := bed.Must(b.Net.Client.BalanceAt(t.Context(), common.Address{1}, nil))(t); paid.Sign() != 0 {
-		t.Fatal("the old transaction was never stuck")
+		t.Fatal("the old transaction landed")
+	}
+}
+
+// The provider loses all that the first run sends. The second run has only the store.
+func TestSenderRecoversItsPendingTransactionsAfterARestart(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	quickBlocks(b)
+	db := bed.Must(store.Open(filepath.Join(t.TempDir(), "db"), "a test"))(t)
+	defer db.Close()
+	ctx, die := context.WithCancel(t.Context())
+	var lost atomic.Int32
+	client := faultyRPC(b, func(call rpcMessage, forward func() rpcMessage) rpcMessage {
+		if call.Method != "eth_sendRawTransaction" {
+			return forward()
+		}
+		if lost.Add(1) == 5 {
+			die()
+		}
+		return rpcMessage{Result: fmt.Appendf(nil, "%q", common.Hash{})}
+	})
+	first := chain.NewSender(client, geth.ChainID, chain.LocalAccount(b.Leader))
+	chain.NewOutbox(db, first)
+	// The last will fail by the time that it is its turn, since the first takes its name.
+	deposit := bed.Read(b, b.Net.Contracts.AgentRegistry, network.AgentRegistry.PackDEPOSIT(), network.AgentRegistry.UnpackDEPOSIT)
+	register := chain.Call{To: &b.Net.Contracts.AgentRegistry, Data: network.AgentRegistry.PackRegister("a", "p"), Value: deposit}
+	if first.SendAll(ctx, []chain.Call{register, payment(100), register}, nil) == nil {
+		t.Fatal("the first run succeeded")
+	}
+
+	second := b.Sender(b.Leader)
+	landed, err := chain.NewOutbox(db, second).Recover(t.Context())
+	b.Reverts(err, "NameTaken")
+	bed.Must(second.Send(t.Context(), payment(100)))(t)
+	sent, paid := bed.Must(b.Net.Client.NonceAt(t.Context(), second.Address(), nil))(t), bed.Must(b.Net.Client.BalanceAt(t.Context(), common.Address{100}, nil))(t)
+	if landed != 2 || sent != 3 || paid.Int64() != 2 {
+		t.Fatalf("%d recovered, %d sent and %s paid", landed, sent, paid)
 	}
 }
 

@@ -28,7 +28,7 @@ func agentCommand() *cli.Command {
 				Usage: "register an agent, or many from a file, for a deposit each",
 				Description: "An agent that you already have with the same probe is left as it is.\n\n" +
 					"Example: autonome agent add --name eliza --url https://eliza.example.com/health",
-				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file, forceFlag()}, shared),
+				Flags:  slices.Concat([]cli.Flag{name}, probeFlags(), []cli.Flag{file, daysFlag(), forceFlag()}, shared),
 				Action: addAgents,
 			},
 			{
@@ -46,7 +46,15 @@ func agentCommand() *cli.Command {
 				ArgsUsage:   "[AGENT...]",
 				Description: "Example: autonome agent remove eliza",
 				Flags:       slices.Concat([]cli.Flag{name, file}, shared),
-				Action:      removeAgents,
+				Action:      forNamedAgents(admin.Agents.Remove),
+			},
+			{
+				Name:        "pay",
+				Usage:       "keep agents' fees paid ahead",
+				ArgsUsage:   "[AGENT...]",
+				Description: "It pays only for the days that are missing, so it can run on a timer.\n\nExample: autonome agent pay --days 90 eliza",
+				Flags:       slices.Concat([]cli.Flag{name, file, daysFlag()}, shared),
+				Action:      forNamedAgents(admin.Agents.Pay),
 			},
 			{
 				Name:        "transfer",
@@ -112,7 +120,23 @@ func changeProbes(c *cli.Context, wanted []admin.Registration, change func(admin
 	})
 }
 
-func removeAgents(c *cli.Context) error {
+func daysFlag() cli.Flag {
+	return &cli.UintFlag{Name: "days", Usage: "pay the fee `N` days ahead, on a network that has one", Value: 30, Action: func(_ *cli.Context, days uint) error {
+		if days < 1 || days > maxDays {
+			return config.Invalid("--days: must be from 1 to %d", maxDays)
+		}
+		return nil
+	}}
+}
+
+// maxDays keeps a slip from costing much, since a fee is never refunded.
+const maxDays = 3660
+
+func forNamedAgents(change func(admin.Agents, context.Context, []string) ([]admin.Outcome, error)) cli.ActionFunc {
+	return func(c *cli.Context) error { return changeNamedAgents(c, change) }
+}
+
+func changeNamedAgents(c *cli.Context, change func(admin.Agents, context.Context, []string) ([]admin.Outcome, error)) error {
 	references := referencesOf(c)
 	if c.IsSet("file") {
 		listed, err := listOf(c)
@@ -128,7 +152,7 @@ func removeAgents(c *cli.Context) error {
 	}
 	var outcomes []admin.Outcome
 	err := changeAgents(c, func(agents admin.Agents) (_ []admin.Outcome, err error) {
-		outcomes, err = agents.Remove(c.Context, references)
+		outcomes, err = change(agents, c.Context, references)
 		return outcomes, err
 	})
 	// A list may be run again, but a name that was typed and not found is more likely a slip.

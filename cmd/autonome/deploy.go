@@ -42,6 +42,8 @@ func deployNetworkCommand() *cli.Command {
 			&cli.DurationFlag{Name: "settle", Usage: "the confirmation depth, as a `DURATION`", Value: 36 * time.Second},
 			&cli.UintFlag{Name: "max-age", Usage: "the `ROUNDS` for which a status outlives its report", Value: admin.DefaultMaxAgeRounds},
 			&cli.StringFlag{Name: "deposit", Usage: "the `ETHER` that registering an agent locks", Value: "0.01"},
+			&cli.StringFlag{Name: "fee", Usage: "the `ETHER` that a day costs for one agent", Value: "0"},
+			&cli.UintFlag{Name: "gas-share", Usage: "the `PERCENT` of the fees that goes to those who send reports", Value: admin.DefaultGasShare},
 			&cli.StringFlag{Name: "minimum-stake", Usage: "the `SHARES` that an operator must allocate", Value: "1"},
 			&cli.UintFlag{Name: "penalty", Usage: "the `PERCENT` of its allocation that an operator loses for signing twice", Value: admin.DefaultPenalty / onePercent},
 			&cli.StringFlag{Name: "metadata-uri", Usage: "the `URL` of the AVS's description for EigenLayer's indexers"},
@@ -71,11 +73,10 @@ func runDeployNetwork(c *cli.Context) error {
 		return fmt.Errorf("--rpc-url: %w", err)
 	}
 	strategy := d.EigenLayer.Strategy
-	preset, known := admin.Presets[chainID.Uint64()]
-	if d.EigenLayer = preset; c.IsSet("eigenlayer") {
+	if c.IsSet("eigenlayer") {
 		err = config.ReadJSON(c.String("eigenlayer"), &d.EigenLayer)
-	} else if !known {
-		err = config.Invalid("--eigenlayer: is required on chain %d, which has no preset", chainID)
+	} else {
+		d.EigenLayer, err = admin.Preset(c.Context, client, chainID.Uint64())
 	}
 	if d.EigenLayer.Strategy = strategy; err != nil {
 		return err
@@ -115,14 +116,15 @@ func deploymentOf(c *cli.Context) (d admin.Deployment, err error) {
 	d = admin.Deployment{
 		Schedule:     pulse.Schedule{Length: c.Duration("round"), Settle: c.Duration("settle")},
 		MaxAgeRounds: uint32(min(c.Uint("max-age"), 1<<31)), MetadataURI: c.String("metadata-uri"),
-		Penalty: uint64(min(c.Uint("penalty"), 101)) * onePercent,
+		Penalty: uint64(min(c.Uint("penalty"), 101)) * onePercent, GasShare: uint8(min(c.Uint("gas-share"), 100)),
 	}
-	var faults [4]error
+	var faults [5]error
 	d.EigenLayer.Strategy, faults[0] = addressOf(c, "strategy")
 	d.Deposit, faults[1] = amountOf(c, "deposit")
 	d.MinimumStake, faults[2] = amountOf(c, "minimum-stake")
+	d.Fee, faults[3] = amountOf(c, "fee")
 	if c.IsSet("owner") {
-		d.Owner, faults[3] = addressOf(c, "owner")
+		d.Owner, faults[4] = addressOf(c, "owner")
 	}
 	for _, entry := range c.StringSlice("aggregator") {
 		account, address, _ := strings.Cut(entry, "=")
@@ -142,4 +144,9 @@ func amountOf(c *cli.Context, flag string) (*big.Int, error) {
 		return nil, config.Invalid("--%s: must be a number such as 0.01", flag)
 	}
 	return amount.Num(), nil
+}
+
+// ether is the inverse of amountOf.
+func ether(wei *big.Int) string {
+	return strings.TrimSuffix(strings.TrimRight(new(big.Rat).SetFrac(wei, big.NewInt(params.Ether)).FloatString(18), "0"), ".")
 }

@@ -57,6 +57,7 @@ func TestGuidesOnAnvil(t *testing.T) {
 	params := scripts("testdata/anvil")
 	params.Setup = func(env *testscript.Env) error {
 		env.Setenv("ETH_RPC_URL", "http://"+address)
+		env.Setenv("TODAY", time.Now().UTC().Format(time.DateOnly))
 		env.Setenv("STRATEGY", core.Strategy.Hex())
 		for i, sender := range senders {
 			env.Setenv(fmt.Sprint("ACCOUNT", i), sender.Address().Hex())

@@ -72,7 +72,7 @@ func writeKey(c *cli.Context) (err error) {
 	case "bls":
 		key, err := newBLS()
 		if err == nil {
-			err = file.WriteBLS(key, keys.Standard)
+			err = file.WriteBLS(key, keys.Node)
 		}
 		return printKey(c, file, key, err)
 	case "ecdsa":

@@ -1,12 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/urfave/cli/v2"
 
@@ -20,7 +20,7 @@ import (
 // lifecycleCommands take the network from the node's config, so that they act on the one that it will join.
 func lifecycleCommands() []*cli.Command {
 	reading := []cli.Flag{configFlag(), &cli.StringFlag{Name: "operator", Usage: "the EigenLayer operator's `ADDRESS`"}, jsonFlag()}
-	writing := slices.Concat(reading, accountFlags(), []cli.Flag{&cli.BoolFlag{Name: "broadcast", Usage: "send the transaction, and do not just print it"}})
+	writing := slices.Concat(reading, broadcastFlags())
 	example := func(rest string) string {
 		return "Without --broadcast it prints the unsigned transaction.\n\nExample: autonome operator " + rest + " --config operator.yaml --operator 0x…"
 	}
@@ -31,7 +31,16 @@ func lifecycleCommands() []*cli.Command {
 			if err != nil {
 				return err
 			}
-			return printOrSend(c, n, address, call)
+			tx, err := prepareOrSend(c, n, address, call)
+			if _, refused := errors.AsType[*chain.Revert](err); refused {
+				if standing, readErr := n.StandingOf(c.Context, address); readErr == nil && standing.Next() != "" {
+					err = fmt.Errorf("%w; %s", err, standing.Next())
+				}
+			}
+			if err != nil {
+				return err
+			}
+			return tx.print(c)
 		})
 	}
 	return []*cli.Command{
@@ -64,7 +73,7 @@ func lifecycleCommands() []*cli.Command {
 			}),
 		},
 		{
-			Name: "status", Usage: "show an operator's stake and registration, and its next step", Flags: reading,
+			Name: "status", Usage: "show an operator's stake, registration and earnings, and its next step", Flags: reading,
 			Description: "Example: autonome operator status --config operator.yaml --operator 0x…",
 			Action:      withOperator(printStanding),
 		},
@@ -102,43 +111,6 @@ func withOperator(act func(*cli.Context, operator.Config, *network.Network, comm
 	})
 }
 
-// printOrSend simulates first in either case, so that nobody takes a doomed transaction to a hardware wallet.
-func printOrSend(c *cli.Context, n *network.Network, from common.Address, call chain.Call) error {
-	if err := n.Client.Simulate(c.Context, from, call); err != nil {
-		if standing, readErr := n.StandingOf(c.Context, from); readErr == nil && standing.Next() != "" {
-			err = fmt.Errorf("%w; %s", err, standing.Next())
-		}
-		return err
-	}
-	result := struct {
-		ChainID     uint64         `json:"chain_id"`
-		From        common.Address `json:"from"`
-		To          common.Address `json:"to"`
-		Data        hexutil.Bytes  `json:"data"`
-		Transaction common.Hash    `json:"transaction,omitzero"`
-	}{ChainID: n.ChainID, From: from, To: *call.To, Data: call.Data}
-	if c.Bool("broadcast") {
-		sender, err := newSender(c, n.Client, n.ChainID, nil)
-		if err != nil {
-			return err
-		}
-		receipt, err := sender.Send(c.Context, call)
-		if err != nil {
-			return err
-		}
-		result.Transaction = receipt.TxHash
-	}
-	switch {
-	case c.Bool("json"):
-		return printJSON(c, result)
-	case c.Bool("broadcast"):
-		fmt.Fprintln(c.App.Writer, "Sent:", result.Transaction)
-	default:
-		fmt.Fprintf(c.App.Writer, "Not sent. Send this from %s on chain %d, or pass --broadcast.\nto:   %s\ndata: %s\n", from, n.ChainID, result.To, result.Data)
-	}
-	return nil
-}
-
 func printStanding(c *cli.Context, _ operator.Config, n *network.Network, address common.Address) error {
 	standing, err := n.StandingOf(c.Context, address)
 	if err != nil {
@@ -155,6 +127,10 @@ func printStanding(c *cli.Context, _ operator.Config, n *network.Network, addres
 	table.row("Stake", standing.Stake)
 	table.row("Registered", standing.Registered)
 	table.row("In the table", fmt.Sprintf("%t, with %.1f%% of the stake", standing.InTable, 100*standing.Share))
+	table.row("Earned", fmt.Sprintf("%s ether, of which %g%% is its own and the rest its stakers'", ether(standing.Earned), 100*standing.Split))
+	if standing.Earned.Sign() > 0 {
+		table.row("To claim", fmt.Sprintf("eigenlayer rewards claim --network NAME --eth-rpc-url URL --earner-address %s --token-addresses %s", address, n.Contracts.WrappedEther))
+	}
 	if next := standing.Next(); next != "" {
 		table.row("Next", next)
 	}

@@ -58,7 +58,7 @@ func newApp() *cli.App {
 		Commands: []*cli.Command{
 			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(),
 			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
-			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(),
+			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(),
 		},
 		Action:                    needCommand,
 		OnUsageError:              usageError,

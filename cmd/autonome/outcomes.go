@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/urfave/cli/v2"
@@ -25,7 +26,7 @@ func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, er
 	if err != nil {
 		return err
 	}
-	agents := admin.Agents{Network: n, Sender: sender}
+	agents := admin.Agents{Network: n, Sender: sender, Days: uint16(c.Uint("days"))}
 	if c.IsSet("file") {
 		agents.Progress = progress(c)
 	}
@@ -44,7 +45,7 @@ func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, er
 		for _, outcome := range outcomes {
 			count[outcome.Result]++
 		}
-		for _, result := range []string{admin.Added, admin.Updated, admin.Removed, admin.Unchanged, admin.Absent} {
+		for _, result := range []string{admin.Added, admin.Updated, admin.Removed, admin.Paid, admin.Unchanged, admin.Absent} {
 			if count[result] > 0 {
 				fmt.Fprintf(c.App.Writer, "%d agents %s\n", count[result], result)
 			}
@@ -54,9 +55,13 @@ func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, er
 	for _, outcome := range outcomes {
 		if outcome.Result == admin.Absent {
 			fmt.Fprintf(c.App.Writer, "%s: account %s has no such agent\n", outcome.Name, sender.Address())
-		} else {
-			fmt.Fprintf(c.App.Writer, "%s (agent %d): %s\n", outcome.Name, outcome.ID, outcome.Result)
+			continue
 		}
+		fmt.Fprintf(c.App.Writer, "%s (agent %d): %s", outcome.Name, outcome.ID, outcome.Result)
+		if outcome.PaidUntil != 0 {
+			fmt.Fprint(c.App.Writer, "; its fee runs out on ", time.Unix(int64(outcome.PaidUntil), 0).UTC().Format(time.DateOnly))
+		}
+		fmt.Fprintln(c.App.Writer)
 	}
 	return nil
 }

@@ -38,7 +38,7 @@ func deployCommand(shared []cli.Flag) *cli.Command {
 			&cli.StringFlag{Name: "source", Usage: "or the `NAME` under which operators have the cluster"},
 			&cli.DurationFlag{Name: "wait", Usage: "the `DURATION` to wait for a ready pod; 0 registers at once", Value: 5 * time.Minute},
 			&cli.BoolFlag{Name: "dry-run", Usage: "print the objects, and change nothing"},
-			forceFlag(),
+			daysFlag(), forceFlag(),
 		}, clusterFlags(), shared),
 		Action: runDeploy,
 	}

@@ -26,8 +26,10 @@ var published = []string{
 	"src/Quorum.sol",
 	"src/ServiceManager.sol",
 	"src/Slasher.sol",
+	"src/Treasury.sol",
 	"src/UptimeFeed.sol",
 	"src/UptimeFeeds.sol",
+	"src/devnet/DevEther.sol",
 	"src/devnet/DevPausers.sol",
 	"src/devnet/DevStrategy.sol",
 	"src/devnet/DevToken.sol",
@@ -130,19 +132,21 @@ func compile() (map[string]map[string]compiled, error) {
 	return output.Contracts, err
 }
 
-// solc prints to a file, because solcjs exits before a pipe has drained.
+// solc reads and writes files, because solcjs fails on a pipe that is not full yet, and exits before one has drained.
 func solc(input []byte) ([]byte, error) {
-	file, err := os.CreateTemp("", "solc")
+	dir, err := os.MkdirTemp("", "solc")
 	if err != nil {
 		return nil, err
 	}
-	defer os.Remove(file.Name())
-	defer file.Close()
-
-	cmd := exec.Command(filepath.Join(modules, ".bin", "solcjs"), "--standard-json", "--base-path", ".", "--include-path", modules)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), file, os.Stderr
+	defer func() { _ = os.RemoveAll(dir) }() // of temporary files only
+	in, out := filepath.Join(dir, "in"), filepath.Join(dir, "out")
+	if err := os.WriteFile(in, input, 0o600); err != nil {
+		return nil, err
+	}
+	cmd := exec.Command("sh", "-c", `"$0/.bin/solcjs" --standard-json --base-path . --include-path "$0" <"$1" >"$2"`, modules, in, out)
+	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file.Name())
+	return os.ReadFile(out)
 }

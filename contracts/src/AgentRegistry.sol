@@ -3,18 +3,23 @@ pragma solidity ^0.8.27;
 
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
 import {IVersionListener} from "./interfaces/IVersionListener.sol";
+import {Treasury} from "./Treasury.sol";
 
 /// @title The agents that operators watch
-/// @notice Anyone can register an agent for a deposit, which comes back on removal. This contract has no owner.
-/// @dev A probe is opaque here. Operators parse it, and abstain on one that is not valid.
+/// @notice Anyone can register an agent for a deposit, which comes back on removal, and a daily fee, which does not.
+/// This contract has no owner.
+/// @dev A probe is opaque here. Operators parse it, and abstain on one that is not valid or not paid for.
 contract AgentRegistry is Multicall {
     struct Agent {
         // Zero once the agent is removed.
         address owner;
         // Counts from 1, and rises with each new probe.
         uint24 version;
+        // When its fee runs out; zero on a network that has none.
+        uint40 paidUntil;
         string name;
         string probe;
     }
@@ -24,6 +29,11 @@ contract AgentRegistry is Multicall {
         string probe;
     }
 
+    struct Renewal {
+        uint256 agentId;
+        uint16 numDays;
+    }
+
     /// @notice The longest name, in bytes.
     uint256 public constant MAX_NAME = 63;
     /// @notice The longest probe, in bytes.
@@ -31,7 +41,10 @@ contract AgentRegistry is Multicall {
 
     /// @notice What one registration locks, in wei.
     uint256 public immutable DEPOSIT;
+    /// @notice What a day costs for one agent, in wei. It may be zero.
+    uint256 public immutable FEE;
     IVersionListener private immutable PULSE;
+    Treasury private immutable TREASURY;
 
     /// @notice The highest id given out. Ids count from 1 and are never used again.
     uint32 public lastId;
@@ -43,15 +56,22 @@ contract AgentRegistry is Multicall {
     mapping(uint256 agentId => Agent) private _agents;
     mapping(bytes32 ownerAndName => uint256 agentId) private _ids;
 
-    /// @notice An agent was registered, updated, transferred or removed.
+    /// @notice An agent was registered, updated, paid for, transferred or removed.
     /// @param agentId The agent.
     /// @param owner Its owner from now on; zero if it was removed.
     /// @param version Its version; zero if it was removed.
+    /// @param paidUntil When its fee runs out.
     /// @param name Its name.
     /// @param probe Its probe.
     /// @param revision The number of this event, counting from 1.
     event AgentSet(
-        uint256 indexed agentId, address indexed owner, uint24 version, string name, string probe, uint64 revision
+        uint256 indexed agentId,
+        address indexed owner,
+        uint24 version,
+        uint40 paidUntil,
+        string name,
+        string probe,
+        uint64 revision
     );
 
     /// @notice An owner offered an agent to another account.
@@ -66,8 +86,10 @@ contract AgentRegistry is Multicall {
     error NameTaken(string name, uint256 agentId);
     /// @notice A probe is 1 to MAX_PROBE bytes.
     error InvalidProbeLength(uint256 length);
-    /// @notice The value sent is not the deposit.
-    error WrongDeposit(uint256 sent, uint256 needed);
+    /// @notice The value sent is not the deposit, if one is due, and the fee for a whole number of days.
+    error WrongValue(uint256 sent, uint256 needed);
+    /// @notice This agent is not registered, or the network has no fee.
+    error NothingToPay(uint256 agentId);
     /// @notice The caller does not own this agent.
     error NotOwner(uint256 agentId);
     /// @notice This agent was not offered to the caller.
@@ -80,26 +102,41 @@ contract AgentRegistry is Multicall {
         _;
     }
 
-    constructor(IVersionListener pulse, uint256 deposit) {
-        (PULSE, DEPOSIT) = (pulse, deposit);
+    constructor(IVersionListener pulse, Treasury treasury, uint256 deposit, uint256 fee) {
+        (PULSE, TREASURY, DEPOSIT, FEE) = (pulse, treasury, deposit, fee);
     }
 
-    /// @notice Registers an agent for the caller, who sends the deposit.
+    /// @notice Registers an agent for the caller, who sends the deposit and the fee for one day or more.
     /// @param name A name that is unique among the caller's agents.
     /// @param probe How to check the agent, as JSON.
     /// @return The agent's id.
     function register(string calldata name, string calldata probe) external payable returns (uint256) {
-        require(msg.value == DEPOSIT, WrongDeposit(msg.value, DEPOSIT));
-        return _register(name, probe);
+        return _register(name, probe, _charge(1));
     }
 
-    /// @notice Registers several agents for the caller, who sends one deposit for each.
+    /// @notice Registers several agents for the caller, who sends the same for each.
     /// @param registrations Their names and probes.
     function registerMany(Registration[] calldata registrations) external payable {
-        uint256 needed = DEPOSIT * registrations.length;
-        require(msg.value == needed, WrongDeposit(msg.value, needed));
+        uint40 paidUntil = _charge(registrations.length);
         for (uint256 i = 0; i < registrations.length; ++i) {
-            _register(registrations[i].name, registrations[i].probe);
+            _register(registrations[i].name, registrations[i].probe, paidUntil);
+        }
+    }
+
+    /// @notice Pays for more days, from now on for an agent that has lapsed. Anyone may pay for any agent.
+    /// @param renewals The agents, and the days for each.
+    function pay(Renewal[] calldata renewals) external payable {
+        uint256 needed = 0;
+        for (uint256 i = 0; i < renewals.length; ++i) {
+            needed += FEE * renewals[i].numDays;
+        }
+        require(msg.value == needed, WrongValue(msg.value, needed));
+        for (uint256 i = 0; i < renewals.length; ++i) {
+            Agent storage agent = _agents[renewals[i].agentId];
+            require(agent.paidUntil != 0, NothingToPay(renewals[i].agentId));
+            uint256 from = agent.paidUntil > block.timestamp ? agent.paidUntil : block.timestamp;
+            agent.paidUntil = _fund(from, renewals[i].numDays, 1);
+            _publish(renewals[i].agentId);
         }
     }
 
@@ -169,8 +206,26 @@ contract AgentRegistry is Multicall {
         }
     }
 
-    function _register(string calldata name, string calldata probe) private returns (uint256 agentId) {
+    /// @dev Takes the value of a registration, of which all beyond the deposits buys days.
+    function _charge(uint256 count) private returns (uint40 paidUntil) {
+        uint256 deposits = DEPOSIT * count;
+        uint256 daily = FEE * count;
+        uint256 numDays = daily != 0 && msg.value > deposits + daily ? (msg.value - deposits) / daily : 1;
+        require(msg.value == deposits + daily * numDays, WrongValue(msg.value, deposits + daily * numDays));
+        return daily == 0 ? 0 : _fund(block.timestamp, numDays, count);
+    }
+
+    function _fund(uint256 from, uint256 numDays, uint256 count) private returns (uint40 until) {
+        until = SafeCast.toUint40(from + numDays * 1 days);
+        TREASURY.fund{value: FEE * numDays * count}(uint64(from), until);
+    }
+
+    function _register(string calldata name, string calldata probe, uint40 paidUntil)
+        private
+        returns (uint256 agentId)
+    {
         agentId = ++lastId;
+        _agents[agentId].paidUntil = paidUntil;
         _claim(agentId, name);
         _agents[agentId].name = name;
         _setProbe(agentId, probe);
@@ -200,7 +255,7 @@ contract AgentRegistry is Multicall {
 
     function _publish(uint256 agentId) private {
         Agent storage agent = _agents[agentId];
-        emit AgentSet(agentId, agent.owner, agent.version, agent.name, agent.probe, ++revision);
+        emit AgentSet(agentId, agent.owner, agent.version, agent.paidUntil, agent.name, agent.probe, ++revision);
     }
 
     /// @dev Checks a name, and folds its letter case. The narrow alphabet keeps every name plain text wherever it

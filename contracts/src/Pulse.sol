@@ -9,6 +9,7 @@ import {IVersionListener} from "./interfaces/IVersionListener.sol";
 import {Entries, Entry} from "./libraries/Entry.sol";
 import {Quorum} from "./Quorum.sol";
 import {Rounds} from "./Rounds.sol";
+import {Treasury} from "./Treasury.sol";
 
 /// @title Each agent's status, as two thirds of the restaked operators reported it
 /// @notice Anyone may submit a signed report. This contract has no owner.
@@ -26,6 +27,8 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
         uint32 baseReached;
         // Commits to the observations that were tallied.
         bytes32 observations;
+        // Bit i is set if none of them holds a verdict of the operator at position i. It earns nothing.
+        uint256 idle;
         // The hash of the first Part.
         bytes32 changes;
     }
@@ -61,7 +64,7 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     uint32 private constant COMPLETE = type(uint32).max;
     bytes32 private constant REPORT_TYPE = keccak256(
         "Report(uint32 round,uint32 table,uint8 leader,uint64 registryBlock,bytes32 registryHash,"
-        "bytes32 base,uint32 baseReached,bytes32 observations,bytes32 changes)"
+        "bytes32 base,uint32 baseReached,bytes32 observations,uint256 idle,bytes32 changes)"
     );
 
     /// @notice The registry of the agents that this contract reports on.
@@ -79,7 +82,22 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     /// @param digest What the operators signed.
     /// @param absent The bitmap of the operators that did not sign.
     /// @param afterGap Whether statuses had passed the maximum age, so that every `since` starts again.
-    event Reported(uint32 indexed round, bytes32 digest, uint256 absent, bool afterGap);
+    /// @param table The table that the bitmaps are about.
+    /// @param idle The bitmap of the operators that gave no verdict.
+    /// @param leader The position of the aggregator that led.
+    /// @param sender Who paid for the gas.
+    /// @param previous The round of the report before it, by which a reader proves that it missed none.
+    event Reported(
+        uint32 indexed round,
+        bytes32 digest,
+        uint256 absent,
+        bool afterGap,
+        uint32 table,
+        uint256 idle,
+        uint8 leader,
+        address sender,
+        uint32 previous
+    );
 
     /// @notice A part of a report that has several was applied.
     /// @param round The report's round.
@@ -103,10 +121,13 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     /// @notice Only the registry may call this.
     error NotRegistry();
 
-    constructor(Quorum quorum, uint32 maxAgeRounds, uint256 deposit) Rounds(quorum.schedule()) EIP712("Autonome", "1") {
+    constructor(Quorum quorum, uint32 maxAgeRounds, Treasury treasury, uint256 deposit, uint256 fee)
+        Rounds(quorum.schedule())
+        EIP712("Autonome", "1")
+    {
         require(maxAgeRounds > 1, MaxAgeTooShort());
         QUORUM = quorum;
-        REGISTRY = new AgentRegistry(this, deposit);
+        REGISTRY = new AgentRegistry(this, treasury, deposit, fee);
         MAX_AGE = uint64(maxAgeRounds) * schedule().length;
         _head.reached = COMPLETE;
     }
@@ -139,7 +160,17 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
             resumedAt: afterGap ? uint40(observedAt) : last.resumedAt,
             digest: digest
         });
-        emit Reported(report.round, digest, certificate.absent, afterGap);
+        emit Reported(
+            report.round,
+            digest,
+            certificate.absent,
+            afterGap,
+            report.table,
+            report.idle,
+            report.leader,
+            msg.sender,
+            last.round
+        );
 
         uint32 reached = _apply(report.changes, part, observedAt);
         if (reached != COMPLETE) _advance(reached, part.next);

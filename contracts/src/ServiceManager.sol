@@ -9,6 +9,7 @@ import {
     IPauserRegistry,
     IPermissionController,
     IRegistryCoordinator,
+    IRewardsCoordinator,
     OperatorSet,
     SlashingParams
 } from "./interfaces/EigenLayer.sol";
@@ -29,6 +30,7 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
 
     IAllocationManager private immutable ALLOCATIONS;
     IPermissionController private immutable PERMISSIONS;
+    IRewardsCoordinator private immutable REWARDS;
 
     /// @notice The middleware contract through which operators register.
     IRegistryCoordinator public coordinator;
@@ -56,14 +58,16 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @notice The list holds 1 to MAX_AGGREGATORS aggregators.
     error InvalidAggregatorCount(uint256 count);
 
-    constructor(IAllocationManager allocations, IPermissionController permissions) {
-        (ALLOCATIONS, PERMISSIONS) = (allocations, permissions);
+    constructor(IAllocationManager allocations, IPermissionController permissions, IRewardsCoordinator rewards) {
+        (ALLOCATIONS, PERMISSIONS, REWARDS) = (allocations, permissions, rewards);
     }
 
-    /// @notice Makes the middleware this AVS's registrar, and lets it keep the operator set.
+    /// @notice Makes the middleware this AVS's registrar, and lets it keep the operator set. Lets the treasury
+    /// submit rewards.
     /// @param coordinator_ The registry coordinator.
     /// @param proxyAdmin_ The admin of its proxy.
-    function connect(IRegistryCoordinator coordinator_, address proxyAdmin_) external onlyOwner {
+    /// @param treasury The treasury.
+    function connect(IRegistryCoordinator coordinator_, address proxyAdmin_, address treasury) external onlyOwner {
         require(address(coordinator) == address(0), AlreadyConnected());
         (coordinator, proxyAdmin) = (coordinator_, proxyAdmin_);
         _stakeRegistry = address(coordinator_.stakeRegistry());
@@ -74,6 +78,9 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
         _appoint(_stakeRegistry, "addStrategiesToOperatorSet(address,uint32,address[])");
         _appoint(_stakeRegistry, "removeStrategiesFromOperatorSet(address,uint32,address[])");
         ALLOCATIONS.setAVSRegistrar(address(this), registrar);
+
+        bytes4 submit = IRewardsCoordinator.createOperatorDirectedOperatorSetRewardsSubmission.selector;
+        PERMISSIONS.setAppointee(address(this), treasury, address(REWARDS), submit);
     }
 
     /// @notice Names the slasher for good. The deployment does so, and operators can read it before they allocate.
@@ -106,7 +113,8 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @param data The call.
     function manage(address target, bytes calldata data) external onlyOwner {
         bool listed = target == address(coordinator) || target == _stakeRegistry || target == proxyAdmin;
-        require(listed && target != address(ALLOCATIONS) && target != address(PERMISSIONS), NotMiddleware(target));
+        bool core = target == address(ALLOCATIONS) || target == address(PERMISSIONS) || target == address(REWARDS);
+        require(listed && !core, NotMiddleware(target));
         Address.functionCall(target, data);
     }
 
@@ -114,6 +122,13 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @param uri The address of the metadata.
     function setMetadataURI(string calldata uri) external onlyOwner {
         ALLOCATIONS.updateAVSMetadataURI(address(this), uri);
+    }
+
+    /// @notice Names who may claim what EigenLayer gives back: rewards for days on which an operator was not
+    /// registered.
+    /// @param claimer The account.
+    function setRefundClaimer(address claimer) external onlyOwner {
+        REWARDS.setClaimerFor(address(this), claimer);
     }
 
     /// @notice Replaces the aggregators. They take the lead in this order.

@@ -19,8 +19,9 @@ const maxLogRange = 10_000
 var ErrReorganised = errors.New("the chain was reorganised past the confirmation depth")
 
 // Follow hands a contract's logs after the cursor, up to and including block to, to apply. They come in order, in
-// ranges that shrink until the provider accepts them, each with the cursor from which to resume.
-func (c *Client) Follow(ctx context.Context, contract common.Address, cursor, to Block, apply func([]types.Log, Block) error) error {
+// ranges that shrink until the provider accepts them, each with the cursor from which to resume. If events are
+// named, it leaves out the others.
+func (c *Client) Follow(ctx context.Context, contract common.Address, cursor, to Block, apply func([]types.Log, Block) error, events ...common.Hash) error {
 	if err := c.Canonical(ctx, cursor); err != nil {
 		return err
 	}
@@ -37,6 +38,7 @@ func (c *Client) Follow(ctx context.Context, contract common.Address, cursor, to
 		}
 		logs, err := c.FilterLogs(ctx, ethereum.FilterQuery{
 			Addresses: []common.Address{contract},
+			Topics:    [][]common.Hash{events},
 			FromBlock: new(big.Int).SetUint64(cursor.Number + 1),
 			ToBlock:   new(big.Int).SetUint64(end.Number),
 		})

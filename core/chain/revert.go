@@ -8,6 +8,7 @@ import (
 
 	allocations "github.com/Layr-Labs/eigensdk-go/contracts/bindings/AllocationManager"
 	keys "github.com/Layr-Labs/eigensdk-go/contracts/bindings/BLSApkRegistry"
+	rewards "github.com/Layr-Labs/eigensdk-go/contracts/bindings/RewardsCoordinator"
 	coordinator "github.com/Layr-Labs/eigensdk-go/contracts/bindings/SlashingRegistryCoordinator"
 	stakes "github.com/Layr-Labs/eigensdk-go/contracts/bindings/StakeRegistry"
 	"github.com/ethereum/go-ethereum/accounts/abi"
@@ -36,9 +37,11 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 	known := map[[4]byte]abi.Error{}
 	for _, definition := range []string{
 		contracts.AgentRegistryMetaData.ABI, contracts.PulseMetaData.ABI, contracts.QuorumMetaData.ABI,
-		contracts.ServiceManagerMetaData.ABI, contracts.SlasherMetaData.ABI, contracts.UptimeFeedMetaData.ABI, contracts.MarginDeskMetaData.ABI,
+		contracts.ServiceManagerMetaData.ABI, contracts.SlasherMetaData.ABI, contracts.TreasuryMetaData.ABI,
+		contracts.UptimeFeedMetaData.ABI, contracts.MarginDeskMetaData.ABI,
 		allocations.ContractAllocationManagerMetaData.ABI, keys.ContractBLSApkRegistryMetaData.ABI,
 		coordinator.ContractSlashingRegistryCoordinatorMetaData.ABI, stakes.ContractStakeRegistryMetaData.ABI,
+		rewards.ContractRewardsCoordinatorMetaData.ABI,
 	} {
 		parsed, _ := abi.JSON(strings.NewReader(definition)) // generated, so it parses
 		for _, e := range parsed.Errors {

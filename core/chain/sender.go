@@ -53,8 +53,8 @@ type Call struct {
 type Sender struct {
 	// MaxFeeGwei is the ceiling on the fee for a unit of gas.
 	MaxFeeGwei float64
-	// Exclusive says that nothing else uses the key. A pending transaction that blocks ours is then left over from an
-	// earlier run, and is cancelled.
+	// Exclusive says that nothing else uses the key. A pending transaction is then one that was given up on, and the
+	// next takes its place.
 	Exclusive bool
 
 	// BeforeBroadcast, if set, gets each version of each transaction, which is not sent if it fails.
@@ -91,7 +91,7 @@ func (s *Sender) SendAll(ctx context.Context, calls []Call, landed func(index in
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
-	nonce, err := s.client.PendingNonceAt(ctx, s.Address())
+	nonce, err := s.nextNonce(ctx)
 	if err != nil {
 		return err
 	}
@@ -119,13 +119,20 @@ func (s *Sender) SendAll(ctx context.Context, calls []Call, landed func(index in
 	return nil
 }
 
+func (s *Sender) nextNonce(ctx context.Context) (uint64, error) {
+	if s.Exclusive {
+		return s.client.NonceAt(ctx, s.Address(), nil)
+	}
+	return s.client.PendingNonceAt(ctx, s.Address())
+}
+
 // Resume waits for a transaction that an earlier run signed, given in each of its versions. It returns no receipt if
 // the transaction can never land.
 func (s *Sender) Resume(ctx context.Context, versions []hexutil.Bytes) (*types.Receipt, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var a attempt
-	var last types.Transaction
+	var last *types.Transaction
 	// Read first: once its nonce is used, a transaction with no receipt will never have one.
 	next, err := s.client.NonceAt(ctx, s.Address(), nil)
 	if err != nil {
@@ -133,6 +140,7 @@ func (s *Sender) Resume(ctx context.Context, versions []hexutil.Bytes) (*types.R
 	}
 	landed := false
 	for _, raw := range versions {
+		last = new(types.Transaction) // one that is decoded into again keeps its first hash
 		if err := last.UnmarshalBinary(raw); err != nil {
 			return nil, err
 		}
@@ -149,7 +157,7 @@ func (s *Sender) Resume(ctx context.Context, versions []hexutil.Bytes) (*types.R
 		Nonce: last.Nonce(), To: last.To(), Data: last.Data(), Value: last.Value(), Gas: last.Gas(), GasFeeCap: last.GasFeeCap(), GasTipCap: last.GasTipCap(),
 	}
 	if !landed {
-		_ = s.client.SendTransaction(ctx, &last) // the pool may have it already, and wait sends it again anyway
+		_ = s.client.SendTransaction(ctx, last) // the pool may have it already, and wait sends it again anyway
 	}
 	return s.wait(ctx, &a)
 }
@@ -181,12 +189,27 @@ func (s *Sender) start(ctx context.Context, call Call, nonce uint64) (*attempt, 
 		if err == nil || says(err, "already known") {
 			return a, nil
 		}
-		if !says(err, "nonce too low") && !says(err, "replacement transaction underpriced") {
+		taken := says(err, "replacement transaction underpriced")
+		if !taken && !says(err, "nonce too low") {
 			return nil, err
+		}
+		// Outbid our own, unless the ceiling forbids. Then it will land when ours would.
+		if offered := a.tx.GasTipCap; taken && s.Exclusive {
+			if err := s.price(ctx, &a.tx); err != nil {
+				return nil, err
+			}
+			if a.tx.GasTipCap.Cmp(offered) > 0 && a.tx.GasFeeCap.Cmp(s.ceiling()) < 0 {
+				continue
+			}
 		}
 		a.tx.Nonce, a.hashes = a.tx.Nonce+1, nil
 	}
 	return nil, fmt.Errorf("account %s: other transactions keep taking the next nonce", s.Address())
+}
+
+func (s *Sender) ceiling() *big.Int {
+	ceiling, _ := big.NewFloat(s.MaxFeeGwei * params.GWei).Int(nil)
+	return ceiling
 }
 
 // price sets the market's fee, or a quarter more than the transaction offered before if that is higher.
@@ -198,7 +221,7 @@ func (s *Sender) price(ctx context.Context, tx *types.DynamicFeeTx) error {
 	if head.BaseFee == nil {
 		return errors.New("the chain has no EIP-1559 fee market")
 	}
-	ceiling, _ := big.NewFloat(s.MaxFeeGwei * params.GWei).Int(nil)
+	ceiling := s.ceiling()
 	if head.BaseFee.Cmp(ceiling) > 0 {
 		return fmt.Errorf("the base fee of %s wei is above the ceiling of %g gwei", head.BaseFee, s.MaxFeeGwei)
 	}
@@ -277,7 +300,7 @@ func (s *Sender) wait(ctx context.Context, a *attempt) (*types.Receipt, error) {
 				return nil, fmt.Errorf("another transaction of %s took nonce %d", s.Address(), a.tx.Nonce)
 			case next > a.tx.Nonce:
 				overtaken = true // or the receipt is slow to be indexed
-			case next < a.tx.Nonce && s.Exclusive:
+			case next < a.tx.Nonce && s.Exclusive: // a reorganisation has left a gap
 				cancel.tx.Nonce, cancel.tx.To, cancel.tx.Gas = next, new(s.Address()), params.TxGas
 				trouble = errors.Join(s.resend(ctx, &cancel), s.resend(ctx, a))
 			default:

@@ -37,6 +37,10 @@ func override(value reflect.Value, variable string) error {
 		*field = Text(text)
 	case *[]string:
 		*field = strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
+	case *Duration:
+		if err := field.UnmarshalText([]byte(text)); err != nil {
+			return Invalid("%s: %w", variable, err)
+		}
 	case *int:
 		*field, err = strconv.Atoi(text)
 	case *float64:

@@ -25,6 +25,8 @@ type Strength struct{ n, p int }
 var (
 	// Standard is what the EigenLayer CLI uses: about a second and 256 MB.
 	Standard = Strength{keystore.StandardScryptN, keystore.StandardScryptP}
+	// Node is for a key that a node opens at each start, within its 250 MB. It is the least that OWASP advises.
+	Node = Strength{keystore.StandardScryptN / 2, 1}
 	// Weak is for keys that guard nothing, such as a devnet's.
 	Weak = Strength{keystore.LightScryptN, 1}
 )

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
@@ -22,15 +23,16 @@ const (
 
 // Agent is a registration and what statusOf says about it.
 type Agent struct {
-	ID        uint32         `json:"id"`
-	Name      string         `json:"name"`
-	Status    status.Status  `json:"status" enum:"up,down,unknown"`
-	Since     uint64         `json:"since" doc:"When the status began, in Unix seconds"`
-	UpdatedAt uint64         `json:"updated_at" doc:"When it was last observed, in Unix seconds; 0 if its probe has not been judged"`
-	Attested  bool           `json:"attested"`
-	Owner     common.Address `json:"owner"`
-	Version   uint32         `json:"version"`
-	Probe     string         `json:"probe" doc:"The probe as its owner wrote it"`
+	ID        uint32                `json:"id"`
+	Name      string                `json:"name"`
+	Status    status.Status         `json:"status" enum:"up,down,unknown"`
+	Since     uint64                `json:"since" doc:"When the status began, in Unix seconds"`
+	UpdatedAt uint64                `json:"updated_at" doc:"When it was last observed, in Unix seconds; 0 if its probe has not been judged"`
+	Attested  bool                  `json:"attested"`
+	Owner     common.Address        `json:"owner"`
+	Version   uint32                `json:"version"`
+	Probe     string                `json:"probe" doc:"The probe as its owner wrote it"`
+	PaidUntil registry.Subscription `json:"paid_until,omitzero" doc:"When its fee runs out, in Unix seconds; absent on a network that has none"`
 }
 
 // LastID returns the highest agent id at a block.
@@ -69,7 +71,7 @@ func (n *Network) readAgents(ctx context.Context, at chain.Block, firstID uint32
 		entry, reading := entries[i], readings[i]
 		page[i] = Agent{
 			ID: firstID + uint32(i), Name: entry.Name, Owner: entry.Owner, Version: uint32(entry.Version.Uint64()),
-			Probe:  strings.ToValidUTF8(entry.Probe, "\uFFFD"),
+			Probe: strings.ToValidUTF8(entry.Probe, "\uFFFD"), PaidUntil: registry.Subscription(entry.PaidUntil.Int64()),
 			Status: status.Status(reading.Status), Since: reading.Since, UpdatedAt: reading.UpdatedAt, Attested: reading.Attested,
 		}
 	}

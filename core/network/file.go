@@ -31,6 +31,7 @@ type Contracts struct {
 	Quorum         common.Address `json:"quorum"`
 	UptimeFeeds    common.Address `json:"uptime_feeds"`
 	Slasher        common.Address `json:"slasher"`
+	Treasury       common.Address `json:"treasury"`
 	ServiceManager common.Address `json:"service_manager"`
 
 	RegistryCoordinator common.Address `json:"registry_coordinator"`
@@ -43,7 +44,8 @@ type Contracts struct {
 	EigenLayer
 }
 
-// EigenLayer holds the addresses of the core contracts, and of the strategy that operators restake in.
+// EigenLayer holds the addresses of the core contracts, of the strategy that operators restake in, and of the token in
+// which they are paid.
 type EigenLayer struct {
 	DelegationManager    common.Address `json:"delegation_manager"`
 	AllocationManager    common.Address `json:"allocation_manager"`
@@ -52,6 +54,7 @@ type EigenLayer struct {
 	PermissionController common.Address `json:"permission_controller"`
 	AVSDirectory         common.Address `json:"avs_directory"`
 	Strategy             common.Address `json:"strategy"`
+	WrappedEther         common.Address `json:"wrapped_ether"`
 }
 
 // ReadFile reads and checks a network file.

@@ -23,6 +23,7 @@ var (
 	Quorum         = contracts.NewQuorum()
 	ServiceManager = contracts.NewServiceManager()
 	Slasher        = contracts.NewSlasher()
+	Treasury       = contracts.NewTreasury()
 )
 
 // Network is a connection to a deployment.

@@ -3,6 +3,7 @@ package network
 import (
 	"cmp"
 	"net"
+	"time"
 
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/serve"
@@ -15,6 +16,8 @@ type NodeConfig struct {
 	DataDir string    `json:"data_dir"`
 	Listen  string    `json:"listen"`
 	TLS     serve.TLS `json:"tls"`
+	// Retention is how long the store keeps a round.
+	Retention config.Duration `json:"retention"`
 }
 
 // Complete fills in the defaults, and makes the paths relative to the file that holds them.
@@ -30,6 +33,8 @@ func (c NodeConfig) Check() error {
 		return config.Invalid("network: is required")
 	case c.DataDir == "":
 		return config.Invalid("data_dir: must not be empty")
+	case c.Retention < config.Duration(time.Hour):
+		return config.Invalid("retention: must be at least 1h")
 	case listenErr != nil:
 		return config.Invalid("listen: %q is not HOST:PORT", c.Listen)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/autonome-avs/autonome/core/probe"
+	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
@@ -38,6 +39,8 @@ func (n *Network) WhyUnknown(agent Agent) string {
 		return probe.Invalid(err).Reason
 	}
 	switch {
+	case agent.PaidUntil.Lapsed(time.Now()):
+		return registry.Unpaid
 	case agent.UpdatedAt == 0:
 		return "no verdict on this probe yet"
 	case time.Since(time.Unix(int64(agent.UpdatedAt), 0)) > n.MaxAge:

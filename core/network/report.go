@@ -2,6 +2,7 @@ package network
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -40,29 +41,54 @@ func (n *Network) SlashCall(offence pulse.Offence) chain.Call {
 }
 
 // ReportOf returns the digest of the report that landed for a round, or zero if none did.
-func (n *Network) ReportOf(ctx context.Context, round uint32) (common.Hash, error) {
-	head, err := n.Client.Head(ctx)
+func (n *Network) ReportOf(ctx context.Context, round uint32) (digest common.Hash, err error) {
+	if round == 0 {
+		return digest, nil
+	}
 	began := n.Schedule.Time(round, pulse.Begin)
-	if err != nil || round == 0 || began.Unix() > head.Time {
-		return common.Hash{}, err
-	}
-	// The contract takes a report only between the start of its round and the maximum age.
-	from, err := n.Client.LastBlockBy(ctx, head, began.Add(-time.Second))
-	if err != nil {
-		return common.Hash{}, err
-	}
-	to, err := n.Client.LastBlockBy(ctx, head, began.Add(n.MaxAge))
-	if err != nil {
-		return common.Hash{}, err
-	}
-	var digest common.Hash
-	err = n.Client.Follow(ctx, n.Contracts.Pulse, from, to, func(logs []types.Log, _ chain.Block) error {
-		for i := range logs {
-			if event, err := Pulse.UnpackReportedEvent(&logs[i]); err == nil && event.Round == round {
-				digest = event.Digest
-			}
-		}
+	err = n.EachReport(ctx, began, began.Add(time.Second), func(event *contracts.PulseReported) error {
+		digest = event.Digest
 		return nil
 	})
 	return digest, err
+}
+
+// EachReport visits the reports that have landed for the rounds that began from one time and before another.
+func (n *Network) EachReport(ctx context.Context, from, until time.Time, visit func(*contracts.PulseReported) error) error {
+	head, err := n.Client.Head(ctx)
+	if from.Before(n.Schedule.Start) {
+		from = n.Schedule.Start
+	}
+	if err != nil || from.Unix() > head.Time || !from.Before(until) {
+		return err
+	}
+	// The contract takes a report only between the start of its round and the maximum age.
+	first, err := n.Client.LastBlockBy(ctx, head, from.Add(-time.Second))
+	if err != nil {
+		return err
+	}
+	last, err := n.Client.LastBlockBy(ctx, head, until.Add(n.MaxAge))
+	if err != nil {
+		return err
+	}
+	var previous uint32
+	reported := Pulse.GetABI().Events["Reported"].ID
+	return n.Client.Follow(ctx, n.Contracts.Pulse, first, last, func(logs []types.Log, _ chain.Block) error {
+		for i := range logs {
+			event, err := Pulse.UnpackReportedEvent(&logs[i])
+			if err != nil {
+				return err
+			}
+			if previous != 0 && event.Previous != previous {
+				return fmt.Errorf("the RPC node left out the report of round %d", event.Previous)
+			}
+			previous = event.Round
+			if began := n.Schedule.Time(event.Round, pulse.Begin); !began.Before(from) && began.Before(until) {
+				if err := visit(event); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}, reported)
 }

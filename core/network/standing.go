@@ -9,6 +9,7 @@ import (
 	allocations "github.com/Layr-Labs/eigensdk-go/contracts/bindings/AllocationManager"
 	keys "github.com/Layr-Labs/eigensdk-go/contracts/bindings/BLSApkRegistry"
 	delegation "github.com/Layr-Labs/eigensdk-go/contracts/bindings/DelegationManager"
+	rewards "github.com/Layr-Labs/eigensdk-go/contracts/bindings/RewardsCoordinator"
 	stakes "github.com/Layr-Labs/eigensdk-go/contracts/bindings/StakeRegistry"
 	"github.com/ethereum/go-ethereum/accounts/abi/bind"
 	"github.com/ethereum/go-ethereum/common"
@@ -36,6 +37,10 @@ type Standing struct {
 	// Share is its part of the stake in the current round's table, from 0 to 1.
 	Share   float64 `json:"share"`
 	InTable bool    `json:"in_table"`
+	// Earned is all the wei that the network has submitted to EigenLayer for it and its stakers. Its own part of that
+	// is Split, from 0 to 1.
+	Earned *big.Int `json:"earned"`
+	Split  float64  `json:"split"`
 }
 
 // Next says what the operator has to do or wait for, or nothing once it is in the table.
@@ -72,6 +77,7 @@ func (n *Network) StandingOf(ctx context.Context, operator common.Address) (s St
 	delegations, _ := delegation.NewContractDelegationManagerCaller(n.Contracts.DelegationManager, n.Client)
 	manager, _ := allocations.NewContractAllocationManagerCaller(n.Contracts.AllocationManager, n.Client)
 	registry, _ := stakes.NewContractStakeRegistryCaller(n.Contracts.StakeRegistry, n.Client)
+	payer, _ := rewards.NewContractRewardsCoordinatorCaller(n.Contracts.RewardsCoordinator, n.Client)
 	opts, set := &bind.CallOpts{Context: ctx}, allocations.OperatorSet{Avs: n.Contracts.ServiceManager, Id: OperatorSet}
 
 	s.Operator = operator
@@ -92,6 +98,14 @@ func (n *Network) StandingOf(ctx context.Context, operator common.Address) (s St
 	if s.Stake, err = registry.WeightOfOperatorForQuorum(opts, OperatorSet, operator); err != nil {
 		return s, err
 	}
+	if s.Earned, err = chain.Read(ctx, n.Client, chain.Block{}, n.Contracts.Treasury, Treasury.PackEarned(operator), Treasury.UnpackEarned); err != nil {
+		return s, err
+	}
+	split, err := payer.GetOperatorSetSplit(opts, operator, rewards.OperatorSet(set))
+	if err != nil {
+		return s, err
+	}
+	s.Split = float64(split) / 10_000
 
 	round := max(1, n.Schedule.RoundAt(time.Now()))
 	id, err := chain.Read(ctx, n.Client, chain.Block{}, n.Contracts.Quorum, Quorum.PackTableAt(round), Quorum.UnpackTableAt)

@@ -42,7 +42,7 @@ func (code refusedWith) Error() string {
 func protocolFailure(err error) status.Finding {
 	switch code, _ := errors.AsType[refusedWith](err); code {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests:
-		return abstain("the agent will not say: " + code.Error())
+		return Abstain("the agent will not say: " + code.Error())
 	}
 	return failure(err)
 }
@@ -51,19 +51,19 @@ func protocolFailure(err error) status.Finding {
 // that operators who saw the same thing write the same document.
 func failure(err error) status.Finding {
 	if stop, ok := errors.AsType[stopped](err); ok {
-		return abstain(stop.Error())
+		return Abstain(stop.Error())
 	}
 	if code, ok := errors.AsType[refusedWith](err); ok {
 		return down(Unhealthy, code.Error())
 	}
 	if errno, ok := errors.AsType[syscall.Errno](err); ok && slices.Contains(localFaults, errno) {
-		return abstain("the operator could not connect: " + errno.Error())
+		return Abstain("the operator could not connect: " + errno.Error())
 	}
 	if dns, ok := errors.AsType[*net.DNSError](err); ok {
 		if dns.IsNotFound {
 			return down(Unreachable, "no such host")
 		}
-		return abstain("the operator's DNS lookup failed")
+		return Abstain("the operator's DNS lookup failed")
 	}
 	for _, known := range []error{errRedirects, errScheme, errLargeBody} {
 		if errors.Is(err, known) {
@@ -94,7 +94,7 @@ func handshakeFailure(err error) status.Finding {
 	_, noRoots := errors.AsType[x509.SystemRootsError](err)
 	switch {
 	case noRoots || (untrusted && noAuthorities()):
-		return abstain("the operator has no certificate authorities installed")
+		return Abstain("the operator has no certificate authorities installed")
 	case isInvalid && invalid.Reason == x509.Expired:
 		return down(Unreachable, "certificate expired or not yet valid")
 	case isInvalid:

@@ -47,7 +47,7 @@ func (k *Kubernetes) attempt(ctx context.Context, env *Env) status.Finding {
 	if k.Pod != "" {
 		pod, err := cluster.Get(ctx, k.Namespace, k.Pod)
 		if err != nil {
-			return abstain(pods.Explain(err))
+			return Abstain(pods.Explain(err))
 		}
 		return judgePod(pod)
 	}
@@ -57,11 +57,11 @@ func (k *Kubernetes) attempt(ctx context.Context, env *Env) status.Finding {
 	}
 	group, err := cluster.List(ctx, k.Namespace, selector)
 	if err != nil {
-		return abstain(pods.Explain(err))
+		return Abstain(pods.Explain(err))
 	}
 	return judgeGroup(group, k.MinReady)
 }
 
 func noSource(kind, name string) status.Finding {
-	return abstain(fmt.Sprintf("the operator has no %s source named %q", kind, name))
+	return Abstain(fmt.Sprintf("the operator has no %s source named %q", kind, name))
 }

@@ -81,9 +81,9 @@ func (m *Metric) attempt(ctx context.Context, env *Env) status.Finding {
 		return answer, err
 	})
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-		return abstain(source.ErrUnreachable.Error())
+		return Abstain(source.ErrUnreachable.Error())
 	} else if err != nil {
-		return abstain(err.Error())
+		return Abstain(err.Error())
 	}
 	return m.judge(answer)
 }
@@ -93,19 +93,19 @@ func (m *Metric) attempt(ctx context.Context, env *Env) status.Finding {
 func (m *Metric) judge(answer metricAnswer) status.Finding {
 	values := answer.values.having(m.Labels, false)
 	if len(values) == 0 {
-		return abstain("the query returns no series for this agent")
+		return Abstain("the query returns no series for this agent")
 	}
 	// A label of the result need not be on the samples: a join or label_replace may have added it.
 	sampled := false
 	for _, ages := range answer.ages {
 		for _, age := range ages.having(m.Labels, true) {
 			if sampled = true; !(age.Value <= m.maxAge().Seconds()) {
-				return abstain("a sample is older than " + m.maxAge().String())
+				return Abstain("a sample is older than " + m.maxAge().String())
 			}
 		}
 	}
 	if !sampled {
-		return abstain("the query's result rests on no recent sample")
+		return Abstain("the query's result rests on no recent sample")
 	}
 
 	finding := up()
@@ -116,7 +116,7 @@ func (m *Metric) judge(answer metricAnswer) status.Finding {
 		case m.Max != nil && value > *m.Max:
 			return down(Unhealthy, fmt.Sprintf("the value is above %v", *m.Max))
 		case math.IsNaN(value):
-			finding = abstain("the value is not a number")
+			finding = Abstain("the value is not a number")
 		}
 	}
 	return finding

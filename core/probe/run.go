@@ -79,9 +79,9 @@ func Run(ctx context.Context, spec Spec, env Env, deadline time.Time) status.Fin
 }
 
 // Invalid is the finding for a probe that cannot be run.
-func Invalid(err error) status.Finding { return abstain("invalid probe: " + err.Error()) }
+func Invalid(err error) status.Finding { return Abstain("invalid probe: " + err.Error()) }
 
-var outOfTime = abstain("the operator had too little time for this probe")
+var outOfTime = Abstain("the operator had too little time for this probe")
 
 // try makes one attempt, and tells whether it was cut off unfairly early.
 func try(ctx context.Context, k kind, env *Env, limit time.Duration) (finding status.Finding, cutShort bool) {
@@ -98,7 +98,7 @@ func try(ctx context.Context, k kind, env *Env, limit time.Duration) (finding st
 	case ctx.Err() != nil || (timedOut && env.lost()-lost > limit/4):
 		return outOfTime, false
 	case finding.Status == Unreachable && env.Online != nil && !env.Online(ctx):
-		return abstain("the operator's own network is down"), false
+		return Abstain("the operator's own network is down"), false
 	}
 	return finding, timedOut && limit < env.Fair
 }
@@ -114,7 +114,8 @@ func up() status.Finding { return found(status.Up, Running, status.NotApplicable
 
 func down(state, reason string) status.Finding { return found(status.Down, state, reason) }
 
-func abstain(reason string) status.Finding { return found(status.Abstain, Undecided, reason) }
+// Abstain is the finding for an agent that was not judged.
+func Abstain(reason string) status.Finding { return found(status.Abstain, Undecided, reason) }
 
 func found(verdict status.Verdict, state, reason string) status.Finding {
 	return status.Finding{Status: clip(state, maxState), RunningTime: status.NotApplicable, Reason: clip(reason, maxReason), Verdict: verdict}

@@ -87,13 +87,13 @@ func (s *StatusAPI) attempt(ctx context.Context, env *Env) status.Finding {
 // sourceFailure abstains: the server is not the agent, so its failure says nothing about the agent.
 func sourceFailure(err error) status.Finding {
 	if errors.Is(err, errNotPods) {
-		return abstain("the status API: " + errNotPods.Error())
+		return Abstain("the status API: " + errNotPods.Error())
 	}
 	finding := failure(err)
 	if finding.Verdict == status.Abstain {
 		return finding
 	}
-	return abstain("the status API: " + finding.Reason)
+	return Abstain("the status API: " + finding.Reason)
 }
 
 func fetchPod(ctx context.Context, env *Env, address, name string) (*podList, error) {

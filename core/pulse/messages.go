@@ -12,6 +12,10 @@ import (
 	"github.com/autonome-avs/autonome/core/status"
 )
 
+// PassHeader holds a secret that an operator makes up for one aggregator. Once it has come with a true signature, it
+// lets the operator past a flood of false ones.
+const PassHeader = "Autonome-Pass"
+
 // SignedObservation is an observation as an operator sends it.
 type SignedObservation struct {
 	Scope

@@ -119,6 +119,9 @@ func TestScheduleAndLead(t *testing.T) {
 	if got := []uint8{last.LeaderOf(8, 3), last.LeaderOf(9, 3), last.LeaderOf(10, 3), last.LeaderOf(8, 2)}; !slices.Equal(got, []uint8{2, 0, 1, 0}) {
 		t.Fatalf("got %v", got)
 	}
+	if last.Round = 2 * Term; last.LeaderOf(2*Term+1, 3) != 0 || last.LeaderOf(2*Term+2, 3) != 1 {
+		t.Fatal("a leader outstays its term")
+	}
 }
 
 // fixture is a round of two agents, in which operator 0 holds just under a third and says down.

@@ -21,31 +21,35 @@ const (
 	ChangeSize = 8
 	// PartChanges is the most changes in one transaction. At their dearest they stay well under 2^24 gas.
 	PartChanges = 1500
+	// Term is how many rounds an aggregator leads at most, so that none alone decides who is on record as absent. It is
+	// prime, so that reports at any heartbeat meet its end.
+	Term = 359
 )
 
 // Report is what operators confirm, and the contract applies.
 type Report struct {
 	Scope
-	Leader       uint8       `json:"leader" doc:"Position of the aggregator that led the round"`
-	Base         common.Hash `json:"base" doc:"Digest of the report that this one builds on"`
-	BaseReached  uint32      `json:"base_reached" doc:"Highest agent id that the base had been applied to"`
-	Observations common.Hash `json:"observations" doc:"Commitment to the table and the observations"`
-	Changes      common.Hash `json:"changes" doc:"Hash of the first part"`
+	Leader       uint8          `json:"leader" doc:"Position of the aggregator that led the round"`
+	Base         common.Hash    `json:"base" doc:"Digest of the report that this one builds on"`
+	BaseReached  uint32         `json:"base_reached" doc:"Highest agent id that the base had been applied to"`
+	Observations common.Hash    `json:"observations" doc:"Commitment to the table and the observations"`
+	Idle         quorum.Signers `json:"idle" doc:"The operators of which the observations hold no verdict"`
+	Changes      common.Hash    `json:"changes" doc:"Hash of the first part"`
 }
 
 // Digest returns what an operator signs to confirm the report.
 func (r Report) Digest(domain quorum.Domain) common.Hash {
 	return domain.Digest("Report(uint32 round,uint32 table,uint8 leader,uint64 registryBlock,bytes32 registryHash,"+
-		"bytes32 base,uint32 baseReached,bytes32 observations,bytes32 changes)",
+		"bytes32 base,uint32 baseReached,bytes32 observations,uint256 idle,bytes32 changes)",
 		quorum.Word(r.Round), quorum.Word(r.Table), quorum.Word(r.Leader), quorum.Word(r.RegistryBlock), r.RegistryHash,
-		r.Base, quorum.Word(r.BaseReached), r.Observations, r.Changes)
+		r.Base, quorum.Word(r.BaseReached), r.Observations, common.Hash(r.Idle.Bytes()), r.Changes)
 }
 
 // ForContract returns the report as Pulse.submit takes it.
 func (r Report) ForContract() contracts.PulseReport {
 	return contracts.PulseReport{
 		Round: r.Round, Table: r.Table, Leader: r.Leader, RegistryBlock: r.RegistryBlock, RegistryHash: r.RegistryHash,
-		Base: r.Base, BaseReached: r.BaseReached, Observations: r.Observations, Changes: r.Changes,
+		Base: r.Base, BaseReached: r.BaseReached, Observations: r.Observations, Idle: r.Idle.Big(), Changes: r.Changes,
 	}
 }
 
@@ -69,10 +73,14 @@ func (s State) Reference() common.Hash {
 	return Hash(known)
 }
 
-// LeaderOf returns the position of a round's leader among n aggregators. A leader stays for as long as its reports
-// land, and each round that passes without one moves the lead on.
+// LeaderOf returns the position of a round's leader among n aggregators. A leader stays until its term ends, and each
+// round that passes without a report moves the lead on.
 func (s State) LeaderOf(round uint32, n int) uint8 {
-	return uint8((uint64(s.Leader) + uint64(round-s.Round-1)) % uint64(n))
+	moves := uint64(round - s.Round - 1)
+	if s.Round != 0 && s.Round%Term == 0 {
+		moves++
+	}
+	return uint8((uint64(s.Leader) + moves) % uint64(n))
 }
 
 // changes lists what the chain must be told for its statuses to become next.

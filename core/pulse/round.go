@@ -36,6 +36,14 @@ type Draft struct {
 	Next State
 }
 
+// Changes counts the statuses that the report writes.
+func (d Draft) Changes() (n int) {
+	for _, part := range d.Parts {
+		n += len(part.Changes) / ChangeSize
+	}
+	return n
+}
+
 // Proposal is the leader's request to confirm a report. It carries the observations and not the result.
 type Proposal struct {
 	Report       Report        `json:"report"`
@@ -58,6 +66,7 @@ func (r *Round) Draft(base State, groups []Group) Draft {
 		Base:         base.Digest,
 		BaseReached:  base.Reached,
 		Observations: commit(r.Table, groups),
+		Idle:         idle(r.Table, groups),
 		Changes:      firstPart,
 	}
 	digest := report.Digest(r.Domain)

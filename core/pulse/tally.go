@@ -1,6 +1,8 @@
 package pulse
 
 import (
+	"slices"
+
 	"github.com/holiman/uint256"
 
 	"github.com/autonome-avs/autonome/core/quorum"
@@ -29,4 +31,15 @@ func Tally(table quorum.Table, n int, groups []Group) []status.Status {
 		}
 	}
 	return statuses
+}
+
+// idle returns the operators that are in none of the groups, or that only abstained.
+func idle(table quorum.Table, groups []Group) quorum.Signers {
+	rest := table.All()
+	for _, group := range groups {
+		if slices.ContainsFunc(group.Verdicts, func(v status.Verdict) bool { return v != status.Abstain }) {
+			rest = rest.Without(group.Signers)
+		}
+	}
+	return rest
 }

@@ -22,7 +22,7 @@ const (
 var (
 	ErrForged      = errors.New("the signature is not this operator's on this message")
 	ErrConflicting = errors.New("this operator has already signed something else")
-	ErrBusy        = errors.New("too many signatures await verification")
+	ErrBusy        = errors.New("too many signatures await verification; try again")
 )
 
 // Collector takes each operator's first valid signature. Signatures that arrive together are verified together, and

@@ -140,6 +140,12 @@ func (s Signers) Without(other Signers) Signers {
 // Bytes returns the set as a 256-bit word.
 func (s Signers) Bytes() []byte { return (*uint256.Int)(&s).PaddedBytes(32) }
 
+// Big returns the set as a contract takes it.
+func (s Signers) Big() *big.Int { return (*uint256.Int)(&s).ToBig() }
+
+// SignersOf is the inverse of Big.
+func SignersOf(bitmap *big.Int) Signers { return Signers(*uint256.MustFromBig(bitmap)) }
+
 // MarshalText gives the bitmap in hexadecimal.
 func (s Signers) MarshalText() ([]byte, error) { return hexutil.U256(s).MarshalText() }
 
@@ -165,7 +171,7 @@ func (c Certificate) Claim(table Table, digest common.Hash) bls.Claim {
 // ForContract returns the certificate as Quorum.check takes it.
 func (c Certificate) ForContract(table Table, digest common.Hash) contracts.QuorumCertificate {
 	return contracts.QuorumCertificate{
-		Absent: new(big.Int).SetBytes(table.All().Without(c.Signers).Bytes()),
+		Absent: table.All().Without(c.Signers).Big(),
 		Sigma:  c.Signature.Words(),
 		KeyG2:  table.Key(c.Signers).Words(),
 		Roots:  bls.Roots(digest),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 )
@@ -22,8 +23,18 @@ type Agent struct {
 	// Probe is whatever the owner wrote, so it need not be valid JSON or even UTF-8.
 	Probe []byte `json:"probe"`
 	// VersionBlock is the block in which it got its version.
-	VersionBlock uint64 `json:"version_block"`
+	VersionBlock uint64       `json:"version_block"`
+	PaidUntil    Subscription `json:"paid_until,omitzero"`
 }
+
+// Subscription is when an agent's fee runs out, in Unix seconds. It is zero on a network that has no fee.
+type Subscription int64
+
+// Unpaid is the reason for which a lapsed agent reads Unknown.
+const Unpaid = "the agent's fee has run out"
+
+// Lapsed tells whether the fee has run out by a time.
+func (s Subscription) Lapsed(t time.Time) bool { return s != 0 && t.Unix() >= int64(s) }
 
 // Removed tells whether the agent is gone, leaving only its id.
 func (a Agent) Removed() bool { return a.Version == 0 }

@@ -141,6 +141,7 @@ func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
 			agent.Version, agent.VersionBlock = version, log.BlockNumber
 		}
 		agent.Owner, agent.Name, agent.Probe = event.Owner, event.Name, []byte(event.Probe)
+		agent.PaidUntil = Subscription(event.PaidUntil.Int64())
 		next.Block, next.Hash, next.Revision = log.BlockNumber, log.BlockHash, event.Revision
 		changed = append(changed, id)
 	}

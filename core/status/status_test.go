@@ -3,6 +3,7 @@ package status
 import (
 	"errors"
 	"maps"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -84,36 +85,44 @@ func TestTreeIsItsDocumentsAndNothingElse(t *testing.T) {
 	})
 }
 
-func TestArchiveReturnsEveryTree(t *testing.T) {
-	db, err := store.Open(filepath.Join(t.TempDir(), "db"), "a test")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	db.NoSync = true
+func TestArchiveReturnsEveryTreeThatIsNotTooOld(t *testing.T) {
+	const retention = 2 * volumes
+	dir := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		trees := []Tree{{}}
-		for range 8 {
+		path := filepath.Join(dir, "db")
+		db, err := store.Open(path, "a test")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer os.Remove(path)
+		defer db.Close()
+		db.NoSync = true
+		archive, trees := NewArchive(db, retention), []Tree{{}}
+		for round := uint32(1); round <= 2*retention; round++ {
 			parent := rapid.SampledFrom(trees).Draw(t, "parent")
 			tree := parent.With(drawChanges(t))
-			if err := db.Update(func(tx *bbolt.Tx) error { return NewArchive(db).Put(tx, tree, parent) }); err != nil {
-				t.Fatal(err)
-			}
-			trees = append(trees, tree)
-		}
-		for _, tree := range trees {
-			if loaded, err := NewArchive(db).Load(tree.Root()); err != nil || loaded.Root() != tree.Root() {
+			err := db.Update(func(tx *bbolt.Tx) error {
+				return errors.Join(archive.Put(tx, round, tree, parent), archive.Expire(tx, round-min(round, retention)))
+			})
+			if trees = append(trees, tree); err != nil {
 				t.Fatal(err)
 			}
 		}
-	})
-	if _, err := NewArchive(db).Load(common.Hash{1}); !errors.Is(err, ErrUnknownTree) {
-		t.Fatalf("got %v", err)
-	}
-	_ = db.View(func(tx *bbolt.Tx) error {
-		if stored := tx.Bucket([]byte(documentBucket)).Stats().KeyN; stored > 15*2 {
-			t.Errorf("%d documents are stored, and only 30 differ", stored)
+		for _, tree := range trees[retention:] {
+			if loaded, err := NewArchive(db, retention).Load(tree.Root()); err != nil || loaded.Root() != tree.Root() {
+				t.Fatal(err)
+			}
 		}
-		return nil
+		if _, err := archive.Load(common.Hash{1}); !errors.Is(err, ErrUnknownTree) {
+			t.Fatalf("got %v", err)
+		}
+		_ = db.View(func(tx *bbolt.Tx) error {
+			buckets := 0
+			_ = tx.ForEach(func([]byte, *bbolt.Bucket) error { buckets++; return nil })
+			if buckets > 2+2*(volumes+2) {
+				t.Fatalf("%d buckets are left", buckets)
+			}
+			return nil
+		})
 	})
 }

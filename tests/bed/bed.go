@@ -22,7 +22,6 @@ import (
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/network"
-	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/store"
 	"github.com/autonome-avs/autonome/devnet"
 	"github.com/autonome-avs/autonome/devnet/geth"
@@ -53,11 +52,19 @@ type Bed struct {
 // transactions never carry it into the next.
 func New(t testing.TB, stakes ...int64) *Bed {
 	t.Helper()
-	genesis := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	return build(t, genesis, pulse.Schedule{Start: genesis.Add(time.Hour), Length: time.Hour, Settle: devnet.Settle}, stakes)
+	return NewWithFee(t, 0, stakes...)
 }
 
-func build(t testing.TB, genesis time.Time, schedule pulse.Schedule, stakes []int64) *Bed {
+// NewWithFee is New for a network on which a day costs an agent this many wei.
+func NewWithFee(t testing.TB, fee int64, stakes ...int64) *Bed {
+	t.Helper()
+	genesis := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	terms := devnet.Terms(genesis.Add(time.Hour), time.Hour)
+	terms.Fee.SetInt64(fee)
+	return build(t, genesis, terms, stakes)
+}
+
+func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int64) *Bed {
 	b := &Bed{T: t}
 	var funded []common.Address
 	account := func() *ecdsa.PrivateKey {
@@ -77,7 +84,7 @@ func build(t testing.TB, genesis time.Time, schedule pulse.Schedule, stakes []in
 	})
 	b.Mine(b.Chain.RunInstant)
 
-	b.Net = Must(devnet.Build(t.Context(), b.Chain.URL(), owner, schedule, b.Restakers))(t)
+	b.Net = Must(devnet.Build(t.Context(), b.Chain.URL(), owner, terms, b.Restakers))(t)
 	t.Cleanup(b.Net.Close)
 	b.Owner, b.User, b.Stranger = b.Sender(owner), b.Sender(user), b.Sender(stranger)
 	b.List(contracts.ServiceManagerAggregator{Account: crypto.PubkeyToAddress(b.Leader.PublicKey), Url: "http://aggregator.invalid"})
@@ -190,7 +197,7 @@ func (b *Bed) Warp(to time.Time) {
 }
 
 // Agents changes the user's agents.
-func (b *Bed) Agents() admin.Agents { return admin.Agents{Network: b.Net, Sender: b.User} }
+func (b *Bed) Agents() admin.Agents { return admin.Agents{Network: b.Net, Sender: b.User, Days: 1} }
 
 // AddAgents registers n more of the user's agents, whose probes lead nowhere.
 func (b *Bed) AddAgents(n int) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/chain"
@@ -35,8 +36,13 @@ type Live struct {
 // NewLive deploys a network with short rounds.
 func NewLive(t testing.TB, round time.Duration, stakes ...int64) *Live {
 	t.Helper()
-	schedule := pulse.Schedule{Start: time.Now().Add(-time.Minute), Length: round, Settle: devnet.Settle}
-	l := &Live{Bed: build(t, time.Now().Add(-24*time.Hour), schedule, stakes), dir: t.TempDir()}
+	return NewLiveOn(t, devnet.Terms(time.Now().Add(-time.Minute), round), stakes...)
+}
+
+// NewLiveOn deploys a network on any terms, three days ago.
+func NewLiveOn(t testing.TB, terms admin.Deployment, stakes ...int64) *Live {
+	t.Helper()
+	l := &Live{Bed: build(t, time.Now().Add(-72*time.Hour), terms, stakes), dir: t.TempDir()}
 	l.Check(config.WriteJSON(filepath.Join(l.dir, "network.json"), l.Net.File, 0o600))
 	l.Check(os.WriteFile(filepath.Join(l.dir, "password"), []byte("test"), 0o600))
 	return l
@@ -69,7 +75,7 @@ func (l *Live) AggregatorConfig(key *ecdsa.PrivateKey) (aggregator.Config, contr
 }
 
 func (l *Live) nodeConfig() network.NodeConfig {
-	return network.NodeConfig{Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), Listen: FreeAddress(l.T)}
+	return network.NodeConfig{Network: filepath.Join(l.dir, "network.json"), DataDir: l.T.TempDir(), Listen: FreeAddress(l.T), Retention: config.Day}
 }
 
 func (l *Live) keystore() keys.File {

@@ -17,6 +17,33 @@ struct SlashingParams {
     string description;
 }
 
+struct StrategyWeight {
+    address strategy;
+    uint96 multiplier;
+}
+
+struct Payment {
+    address account;
+    uint256 amount;
+}
+
+struct RewardsSubmission {
+    StrategyWeight[] strategies;
+    address token;
+    Payment[] operators;
+    uint32 start;
+    uint32 duration;
+    string description;
+}
+
+interface IRewardsCoordinator {
+    function createOperatorDirectedOperatorSetRewardsSubmission(
+        OperatorSet calldata operatorSet,
+        RewardsSubmission[] calldata submissions
+    ) external;
+    function setClaimerFor(address earner, address claimer) external;
+}
+
 interface IAllocationManager {
     function slashOperator(address avs, SlashingParams calldata params) external;
     function getStrategiesInOperatorSet(OperatorSet calldata operatorSet) external view returns (address[] memory);

@@ -12,6 +12,9 @@ rpc_urls:
 # Holds rounds, evidence and the history of statuses.
 data_dir: data
 
+# How long it holds them.
+retention: 90d
+
 # Where operators and readers reach it.
 listen: 127.0.0.1:7600
 
@@ -19,7 +22,7 @@ listen: 127.0.0.1:7600
 # tls: {cert_file: fullchain.pem, key_file: privkey.pem}
 
 # The account that the service manager lists. It signs proposals and pays for reports. Use it for nothing else: a
-# pending transaction that holds up a report is cancelled.
+# pending transaction that holds up a report is replaced.
 ecdsa_key:
   keystore: aggregator.ecdsa.key.json
   password_file: password
@@ -29,3 +32,7 @@ ecdsa_key:
 
 # The most to pay for a unit of gas.
 max_fee_gwei: 100
+
+# Sends a report only when a status changes, or after this long. It must be two rounds shorter than the network's
+# maximum age. Without this key, a report is sent in every round.
+# heartbeat: 3m

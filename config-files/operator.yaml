@@ -12,6 +12,9 @@ rpc_urls:
 # Holds the signing history. Keep it, and never run one key from two directories.
 data_dir: data
 
+# How long it holds the documents that the node signed.
+retention: 7d
+
 # Where EigenLayer's node API and /metrics are served. Nobody else needs to reach it. `tls` is as for an aggregator.
 listen: 127.0.0.1:9010
 

@@ -24,17 +24,22 @@ linters:
         - name: error-naming
         - name: var-naming
         - name: receiver-naming
-    # Imports point one way: cmd, devnet, the nodes and admin, core, contracts.
+    # Imports point one way: cmd, devnet, the nodes and admin, enclave, core, contracts.
     depguard:
       rules:
         contracts:
           files: ["${base-path}/contracts/**", "!$test"]
           deny: [{pkg: github.com/autonome-avs/autonome, desc: contracts imports nothing of ours}]
         below-the-devnet:
-          files: ["${base-path}/core/**", "${base-path}/operator/**", "${base-path}/aggregator/**", "${base-path}/admin/**", "${base-path}/telemetry/**"]
+          files: ["${base-path}/enclave/**", "${base-path}/operator/**", "${base-path}/aggregator/**", "${base-path}/admin/**", "${base-path}/telemetry/**"]
+          list-mode: lax
+          allow: [github.com/autonome-avs/autonome/enclave, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
+          deny: [{pkg: github.com/autonome-avs/autonome, desc: "these import only enclave, core and contracts"}]
+        core:
+          files: ["${base-path}/core/**"]
           list-mode: lax
           allow: [github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
-          deny: [{pkg: github.com/autonome-avs/autonome, desc: these import only core and contracts}]
+          deny: [{pkg: github.com/autonome-avs/autonome, desc: core imports only contracts}]
         product:
           files: ["${base-path}/devnet/**", "${base-path}/cmd/**", "!$test"]
           deny: [{pkg: github.com/autonome-avs/autonome/tests, desc: the product does not import its tests}]

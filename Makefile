@@ -24,8 +24,8 @@ test-all: $(NODE_TOOLS)
 	$(TOOLS_PATH) go test -timeout 15m -tags external ./...
 
 # Checks the recorded cases under DATA.
-conformance:
-	@test -d "$(DATA)" || { echo "usage: make conformance DATA=<directory that holds pods/>" >&2; exit 2; }
+conformance: $(NODE_TOOLS)
+	@test -d "$(DATA)" || { echo "usage: make conformance DATA=<directory that holds pods/ and attestation/>" >&2; exit 2; }
 	$(TOOLS_PATH) DATA="$(abspath $(DATA))" go test -count 1 -tags conformance -run Conformance ./cmd/autonome
 
 # Runs real processes under seeded faults. FAULTS="-rounds 500 -tmpfs" is the long run, which needs root.
@@ -40,6 +40,8 @@ generate: $(NODE_TOOLS)
 
 lint: $(NODE_TOOLS) $(GOLANGCI_LINT)
 	$(GOLANGCI_LINT) run ./...
+	CGO_ENABLED=1 go vet -tags ego ./enclave/ego ./enclave/example
+	CGO_ENABLED=1 $(GOLANGCI_LINT) run --build-tags ego ./enclave/ego ./enclave/example
 	node_modules/.bin/solhint --disc --noPoster --max-warnings 0 'contracts/src/**/*.sol'
 
 $(NODE_TOOLS): package-lock.json

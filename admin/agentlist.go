@@ -75,7 +75,7 @@ func ReadAgentList(path string) ([]Registration, error) {
 }
 
 func (a listedAgent) registration() (Registration, error) {
-	switch hasKind := a.Spec != (probe.Spec{}); {
+	switch hasKind := a.Spec != (probe.Spec{Enclave: a.Enclave}); {
 	case a.URL != "" && hasKind:
 		return Registration{}, errors.New("url: is short for a whole probe, and cannot stand beside another")
 	case !hasKind:

@@ -16,14 +16,18 @@ import (
 
 // What happened to an agent.
 const (
-	Added     = "added"
-	Updated   = "updated"
-	Unchanged = "unchanged"
-	Removed   = "removed"
-	Absent    = "absent"
-	Offered   = "offered"
-	Accepted  = "accepted"
-	Paid      = "paid"
+	Added      = "added"
+	Updated    = "updated"
+	Unchanged  = "unchanged"
+	Removed    = "removed"
+	Absent     = "absent"
+	Offered    = "offered"
+	Accepted   = "accepted"
+	Paid       = "paid"
+	Registered = "key registered"
+	Revoked    = "key revoked"
+	Delegated  = "delegated"
+	SecretSet  = "secret set"
 )
 
 // Outcome is an agent after a command.
@@ -34,8 +38,16 @@ type Outcome struct {
 	Result      string                `json:"result"`
 	PaidUntil   registry.Subscription `json:"paid_until,omitzero"`
 	Transaction common.Hash           `json:"transaction,omitzero"`
+	Enclave     *EnclaveOutcome       `json:"enclave,omitzero"`
 
 	probe string
+}
+
+// EnclaveOutcome is the enclave that a command was about.
+type EnclaveOutcome struct {
+	Key         common.Address `json:"key"`
+	Measurement common.Hash    `json:"measurement"`
+	Simulated   bool           `json:"simulated"`
 }
 
 // Agents changes one owner's agents. Add, Update and Remove do only what is left to do, so running one again finishes

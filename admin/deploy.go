@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"time"
@@ -19,6 +20,7 @@ import (
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/enclave/quote"
 )
 
 // EigenLayerVersion is the release of the contracts whose bytecode the SDK carries.
@@ -29,6 +31,9 @@ const DefaultMaxAgeRounds = 5
 
 // DefaultPenalty is a tenth.
 const DefaultPenalty = params.Ether / 10
+
+// DefaultLifetime is how many seconds the registration of an enclave lasts.
+const DefaultLifetime = 30 * secondsInDay
 
 // DefaultGasShare is a percentage.
 const DefaultGasShare = 20
@@ -47,7 +52,9 @@ type Deployment struct {
 	// MinimumStake is the least that an operator must allocate, in shares of the strategy.
 	MinimumStake *big.Int
 	// Penalty is the part of its allocation that an operator loses for signing twice, where 1e18 is all.
-	Penalty     uint64
+	Penalty uint64
+	// Enclaves is Intel's root and DefaultLifetime unless it is set.
+	Enclaves    contracts.EnclavesTerms
 	MetadataURI string
 	Aggregators []contracts.ServiceManagerAggregator
 	// Owner, if set, is offered the network. It is the sender's until Owner accepts.
@@ -111,7 +118,8 @@ func Deploy(ctx context.Context, client *chain.Client, sender *chain.Sender, d D
 	c.Quorum = s.Create("Quorum", contracts.QuorumMetaData.Bin, network.Quorum.PackConstructor(c.RegistryCoordinator, contracts.RoundsSchedule{
 		Start: uint64(d.Schedule.Start.Unix()), Length: uint32(d.Schedule.Length / time.Second), Settle: uint32(d.Schedule.Settle / time.Second),
 	}))
-	c.Pulse = s.Create("Pulse", contracts.PulseMetaData.Bin, network.Pulse.PackConstructor(c.Quorum, d.MaxAgeRounds, c.Treasury, d.Deposit, d.Fee))
+	terms := contracts.EnclavesTerms{Root: cmp.Or(d.Enclaves.Root, quote.Intel), Lifetime: cmp.Or(d.Enclaves.Lifetime, DefaultLifetime)}
+	c.Pulse = s.Create("Pulse", contracts.PulseMetaData.Bin, network.Pulse.PackConstructor(c.Quorum, d.MaxAgeRounds, c.Treasury, d.Deposit, d.Fee, terms))
 	c.UptimeFeeds = s.Create("UptimeFeeds", contracts.UptimeFeedsMetaData.Bin, contracts.NewUptimeFeeds().PackConstructor(c.Pulse))
 	c.Slasher = s.Create("Slasher", contracts.SlasherMetaData.Bin, network.Slasher.PackConstructor(c.Pulse, c.ServiceManager, d.Penalty))
 	s.Send("name the slasher", c.ServiceManager, network.ServiceManager.PackSetSlasher(c.Slasher))
@@ -125,6 +133,9 @@ func Deploy(ctx context.Context, client *chain.Client, sender *chain.Sender, d D
 		return network.File{}, s.Err
 	}
 	c.AgentRegistry, err = chain.Read(ctx, client, chain.Block{}, c.Pulse, network.Pulse.PackREGISTRY(), network.Pulse.UnpackREGISTRY)
+	if err == nil {
+		c.Enclaves, err = chain.Read(ctx, client, chain.Block{}, c.Pulse, network.Pulse.PackENCLAVES(), network.Pulse.UnpackENCLAVES)
+	}
 	return network.File{Format: network.Format, ChainID: journal.ChainID, StartBlock: journal.Start.Number, Contracts: c}, err
 }
 

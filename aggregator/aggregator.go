@@ -26,6 +26,7 @@ import (
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/store"
+	"github.com/autonome-avs/autonome/enclave/appraise"
 )
 
 // Aggregator is a node that is ready to run.
@@ -40,6 +41,8 @@ type Aggregator struct {
 	db        *bbolt.DB
 	documents *documents
 	metrics   *metrics
+	appraiser *appraise.Appraiser
+	petitions petitions
 	door      *door
 	outbox    *chain.Outbox
 
@@ -49,8 +52,9 @@ type Aggregator struct {
 	heartbeat, retention uint32
 
 	reports    chan *confirmed // waiting to be submitted
-	tableDue   chan struct{}   // asks for the operator table to be looked at
-	offenceDue chan struct{}   // asks for open offences to be submitted
+	renewals   chan []chain.Call
+	tableDue   chan struct{} // asks for the operator table to be looked at
+	offenceDue chan struct{} // asks for open offences to be submitted
 	// closed is the last round whose observations are all in.
 	closed atomic.Pointer[ballot]
 
@@ -68,7 +72,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 	a := &Aggregator{
 		log: log, metrics: newMetrics(), door: newDoor(),
 		reports: make(chan *confirmed, 1), tableDue: make(chan struct{}, 1), offenceDue: make(chan struct{}, 1),
-		opened: make(chan struct{}),
+		renewals: make(chan []chain.Call, 1), opened: make(chan struct{}),
 	}
 	defer func() {
 		if err != nil {
@@ -88,6 +92,9 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 		return nil, err
 	}
 	if a.follower, err = network.NewFollower(ctx, a.net, a.db); err != nil {
+		return nil, err
+	}
+	if a.appraiser, err = appraise.New(a.net, a.db, c.Collateral, log); err != nil {
 		return nil, err
 	}
 	a.retention = a.net.Retained(c.Retention)
@@ -121,6 +128,9 @@ func (a *Aggregator) Run(ctx context.Context) error {
 }
 
 func (a *Aggregator) close() error {
+	if a.appraiser != nil {
+		a.appraiser.Close()
+	}
 	if a.net != nil {
 		a.net.Close()
 	}
@@ -148,7 +158,9 @@ func (a *Aggregator) playRounds(ctx context.Context) {
 		if (b != nil && b.leads) || errors.Is(err, network.ErrNoTable) {
 			notify(a.tableDue)
 		}
-		notify(a.offenceDue)
+		if notify(a.offenceDue); b != nil && b.leads {
+			a.queueRenewals(b)
+		}
 		if err != nil && ctx.Err() == nil {
 			a.conclude(&roundRecord{Number: number}, err)
 		}

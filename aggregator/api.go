@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/status"
@@ -35,6 +36,7 @@ var refusals = []struct {
 	{errOtherRound, http.StatusConflict, "other_round"},
 	{errNoBase, http.StatusPreconditionFailed, "no_base"},
 	{errMalformed, http.StatusUnprocessableEntity, "malformed"},
+	{errNotGranted, http.StatusConflict, "not_granted"},
 	{quorum.ErrBusy, http.StatusTooManyRequests, "busy"},
 	{context.Canceled, http.StatusServiceUnavailable, "cancelled"},
 }
@@ -50,6 +52,7 @@ func (a *Aggregator) handler() http.Handler {
 	a.routeAgents(api)
 	a.routeRounds(api)
 	a.routeSigning(api)
+	a.routeEnclaves(api)
 	mux.Handle("GET /metrics", promhttp.HandlerFor(a.metrics.registry, promhttp.HandlerOpts{}))
 	return mux
 }
@@ -82,7 +85,7 @@ func (a *Aggregator) refuse(err error) huma.StatusError {
 
 // Index describes the network.
 type Index struct {
-	quorum.Domain
+	eip712.Domain
 	Round         uint32   `json:"round" doc:"The current round"`
 	RoundSeconds  int64    `json:"round_seconds"`
 	MaxAgeSeconds int64    `json:"max_age_seconds"`

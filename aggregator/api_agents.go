@@ -15,6 +15,7 @@ import (
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/status"
 )
@@ -27,7 +28,7 @@ type AgentPath struct {
 // AgentSummary is an agent as the chain has it now, and why.
 type AgentSummary struct {
 	network.Agent
-	Reason string `json:"reason,omitzero" doc:"Why it is not up, in the words of the most stake that voted for its status"`
+	Reason string `json:"reason,omitzero" doc:"Why it is not up or not attested, in the words of the most stake that voted for its status"`
 }
 
 // AgentPage is some agents by rising id.
@@ -39,8 +40,9 @@ type AgentPage struct {
 // AgentDetail is an agent, and how operators last voted on it.
 type AgentDetail struct {
 	AgentSummary
-	Round uint32 `json:"round,omitzero" doc:"The round of the votes, whose report may not have landed yet"`
-	Votes []Vote `json:"votes"`
+	Enclave registry.Enclave `json:"enclave,omitzero" doc:"Its current registration"`
+	Round   uint32           `json:"round,omitzero" doc:"The round of the votes, whose report may not have landed yet"`
+	Votes   []Vote           `json:"votes"`
 }
 
 // Vote is a status document and the operators that signed it.
@@ -98,18 +100,23 @@ func (a *Aggregator) getAgent(ctx context.Context, in *AgentPath) (*serve.Reply[
 	if closed != nil {
 		detail.Round = closed.Scope.Round
 	}
-	return &serve.Reply[AgentDetail]{Body: detail}, nil
+	detail.Enclave, err = a.net.EnclaveOf(ctx, in.ID)
+	return &serve.Reply[AgentDetail]{Body: detail}, err
 }
 
 func (a *Aggregator) summarise(agent network.Agent, closed *ballot) AgentSummary {
 	summary := AgentSummary{Agent: agent}
-	if agent.Status == status.Status(status.Up) {
+	if agent.Well() {
 		return summary
 	}
 	var most float64
 	for _, vote := range closed.votes(agent) {
-		if status.Status(vote.Document.Verdict) == agent.Status && vote.Share > most {
-			summary.Reason, most = vote.Document.Reason, vote.Share
+		reason, fits := vote.Document.Reason, status.Status(vote.Document.Verdict) == agent.Status
+		if attestation := vote.Document.Attestation; agent.Status == status.Status(status.Up) {
+			reason, fits = "not attested: "+attestation.Reason, attestation.Verdict != status.Up && attestation.Reason != ""
+		}
+		if fits && vote.Share > most {
+			summary.Reason, most = reason, vote.Share
 		}
 	}
 	summary.Reason = cmp.Or(summary.Reason, a.net.WhyUnknown(agent))

@@ -18,11 +18,13 @@ import (
 
 const (
 	// maxEnvelope is the most that a request holds beside what it says about each agent.
-	maxEnvelope = 4096
+	maxEnvelope = 8192
 	// Verdicts take two bytes for each agent at worst, and a third more as base64.
 	observationPerAgent = 3
-	uploadPerAgent      = status.MaxDocument + 1
-	bodyTimeout         = 30 * time.Second
+	// An attestation and a head take about this.
+	observationPerEnclave = 2 * pulse.HeadSize
+	uploadPerAgent        = status.MaxDocument + 1
+	bodyTimeout           = 30 * time.Second
 )
 
 // RoundPath names a round.
@@ -62,6 +64,8 @@ func (a *Aggregator) routeSigning(api huma.API) {
 	route(a, api, op(http.MethodPost, "/sources", "Publish the names of an operator's sources", 0), a.postSources)
 	route(a, api, op(http.MethodGet, "/proposal", "Wait for the proposal; 204 if this aggregator makes none", 0), a.getProposal)
 	route(a, api, op(http.MethodPost, "/confirmations", "Confirm a report, whoever proposed it", 0), a.postConfirmation)
+	route(a, api, op(http.MethodGet, "/petitions", "Get the registrations to check in this round", 0), a.getPetitions)
+	route(a, api, op(http.MethodPost, "/endorsements", "Sign some of them", 0), a.postEndorsements)
 	route(a, api, op(http.MethodPost, "/presence", "Learn which process was the first to use a key in this round", 0), a.postPresence)
 }
 
@@ -91,7 +95,7 @@ func (a *Aggregator) gate(api huma.API, perAgent int64) func(huma.Context, func(
 		if err != nil {
 			return nil, huma.NewError(http.StatusLengthRequired, "Content-Length: is required")
 		}
-		if limit := maxEnvelope + perAgent*int64(len(b.Agents)); size > limit {
+		if limit := maxEnvelope + perAgent*int64(len(b.Agents)) + min(1, perAgent)*observationPerEnclave*int64(b.enclaves); size > limit {
 			return nil, huma.NewError(http.StatusRequestEntityTooLarge, "body: larger than "+strconv.FormatInt(limit, 10)+" bytes")
 		}
 		return b, nil

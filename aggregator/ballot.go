@@ -36,6 +36,9 @@ type ballot struct {
 	observations, sources *quorum.Collector
 	confirmations         *firsts[pulse.Confirmation]
 	presences             *firsts[pulse.Presence]
+	hearings              []*hearing
+	// enclaves is the number of agents that have a key.
+	enclaves int
 	// changed is notified of each observation and confirmation that counts.
 	changed chan struct{}
 	// decided is closed once proposal is final. It is nil if we do not propose.
@@ -82,11 +85,10 @@ func (b *ballot) observe(ctx context.Context, signed *pulse.SignedObservation) (
 	case signed.Reference != common.Hash{}:
 		return false, errNoBase
 	}
-	verdicts, err := pulse.Patch[status.Verdict](reference, len(b.Agents), signed.Verdicts)
+	observation, err := signed.Unpack(reference, nil, len(b.Agents))
 	if err != nil {
 		return false, fmt.Errorf("%w: %w", errMalformed, err)
 	}
-	observation := pulse.Observation{Verdicts: verdicts, Documents: signed.Documents}
 	digest := observation.Digest(b.Domain, b.Scope)
 	if err := b.observations.Add(ctx, operator, digest, signed.Signature); err != nil {
 		return false, err
@@ -166,7 +168,7 @@ func (b *ballot) upload(root common.Hash, upload *pulse.Upload) error {
 	var borneOut []*candidate
 	problem := errNotAwaited
 	for _, c := range b.naming(root) {
-		if err := b.CheckDocuments(c.Verdicts, tree); err != nil {
+		if err := b.CheckDocuments(c.Observation, tree); err != nil {
 			problem = fmt.Errorf("%w: %w", errMalformed, err)
 		} else {
 			borneOut = append(borneOut, c)
@@ -185,7 +187,7 @@ func (b *ballot) upload(root common.Hash, upload *pulse.Upload) error {
 }
 
 func (b *ballot) admit(c *candidate, tree status.Tree) error {
-	if err := b.CheckDocuments(c.Verdicts, tree); err != nil {
+	if err := b.CheckDocuments(c.Observation, tree); err != nil {
 		return fmt.Errorf("%w: %w", errMalformed, err)
 	}
 	return b.count(c, tree)

@@ -31,7 +31,14 @@ func (a *Aggregator) prepare(ctx context.Context, round *pulse.Round) (*ballot, 
 	if err != nil {
 		return nil, err
 	}
-	return newBallot(round, state, a.documents), nil
+	b := newBallot(round, state, a.documents)
+	for _, agent := range round.Agents {
+		if agent.Enclave.Expiry != 0 {
+			b.enclaves++
+		}
+	}
+	b.hearings = a.petitions.hear(round, a.net.EnclaveDomain())
+	return b, nil
 }
 
 // lead takes a round from its first observation to a confirmed report, which it queues for submission.
@@ -56,7 +63,8 @@ func (a *Aggregator) lead(ctx context.Context, b *ballot) error {
 
 	// Operators have confirmed as ever, so they know that they are well. The certificate is not kept: whoever sent it
 	// later would void the next report.
-	if draft.Changes() == 0 && b.base.Round != 0 && b.Scope.Round-b.base.Round < a.heartbeat {
+	// A new key counts only from the first report that knew of it, so a change of the registry is one too.
+	if draft.Changes() == 0 && b.base.Round != 0 && b.base.RegistryBlock == b.Scope.RegistryBlock && b.Scope.Round-b.base.Round < a.heartbeat {
 		return errQuiet
 	}
 

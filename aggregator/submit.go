@@ -27,8 +27,15 @@ func (a *Aggregator) transact(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case report := <-a.reports:
-			if err := a.submit(ctx, report); err == nil || ctx.Err() == nil {
-				a.conclude(report.record, err)
+			a.deliver(ctx, report)
+		case calls := <-a.renewals:
+			select {
+			case report := <-a.reports:
+				a.deliver(ctx, report)
+			default:
+			}
+			if err := a.renew(ctx, calls); err != nil && ctx.Err() == nil {
+				a.log.Warn("enclaves were not renewed", "error", err)
 			}
 		case <-a.offenceDue:
 			if err := a.prosecute(ctx); err != nil && ctx.Err() == nil {
@@ -48,6 +55,18 @@ func (a *Aggregator) recover(ctx context.Context) {
 	defer cancel()
 	if landed, err := a.outbox.Recover(ctx); landed > 0 || err != nil {
 		a.log.Info("pending transactions of the last run", "landed", landed, "error", err)
+	}
+}
+
+func (a *Aggregator) deliver(ctx context.Context, report *confirmed) {
+	err := a.submit(ctx, report)
+	if err == nil {
+		if err := a.saveAnchors(report.draft.Anchors); err != nil {
+			a.log.Error("anchors not stored", "round", report.record.Number, "error", err)
+		}
+	}
+	if err == nil || ctx.Err() == nil {
+		a.conclude(report.record, err)
 	}
 }
 

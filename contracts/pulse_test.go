@@ -11,6 +11,7 @@ import (
 
 	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
@@ -106,7 +107,7 @@ func TestReportIsBoundToItsPlace(t *testing.T) {
 	first := b.NextRound()
 	all, one := first.Table.All(), first.Agree(up)
 
-	for name, domain := range map[string]quorum.Domain{
+	for name, domain := range map[string]eip712.Domain{
 		"chain":    {ChainID: 1, Contract: first.Domain.Contract},
 		"contract": {ChainID: first.Domain.ChainID, Contract: b.Net.Contracts.Quorum},
 	} {

@@ -20,26 +20,36 @@ type Action string
 const (
 	Start Action = "start"
 	Stop  Action = "stop"
+	// Tamper takes one of Tamperings in place of nodes.
+	Tamper Action = "tamper"
 )
 
 // handler serves Control. Its token is in a file that only the devnet's user can read.
-func (n *nodes) handler(token string) http.Handler {
+func (n *nodes) handler(token string, sample *sampleEnclave) http.Handler {
+	named := func(act func(context.Context, []string) error) func(context.Context, []string) error {
+		return func(ctx context.Context, words []string) error {
+			names, err := n.expand(words)
+			if err != nil {
+				return err
+			}
+			return act(ctx, names)
+		}
+	}
 	mux := http.NewServeMux()
 	for action, act := range map[Action]func(context.Context, []string) error{
-		Start: func(ctx context.Context, names []string) error { return n.start(ctx, names, false) },
-		Stop:  func(_ context.Context, names []string) error { return n.stop(names) },
+		Start:  named(func(ctx context.Context, names []string) error { return n.start(ctx, names, false) }),
+		Stop:   named(func(_ context.Context, names []string) error { return n.stop(names) }),
+		Tamper: func(ctx context.Context, words []string) error { return sample.tamper(ctx, strings.Join(words, " ")) },
 	} {
 		mux.HandleFunc("POST /"+string(action), func(w http.ResponseWriter, r *http.Request) {
 			if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+token)) != 1 {
 				http.Error(w, "wrong token", http.StatusUnauthorized)
 				return
 			}
-			names, err := n.expand(r.URL.Query()["node"])
-			if err != nil {
+			err := act(r.Context(), r.URL.Query()["node"])
+			if _, badInput := errors.AsType[config.InputError](err); badInput {
 				http.Error(w, err.Error(), http.StatusBadRequest)
-				return
-			}
-			if err := act(r.Context(), names); err != nil {
+			} else if err != nil {
 				http.Error(w, err.Error(), http.StatusConflict)
 			}
 		})

@@ -18,11 +18,13 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/keys"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/serve"
+	"github.com/autonome-avs/autonome/enclave/sim"
 )
 
 // What a new devnet has unless it is told otherwise, and the most that it can have.
@@ -59,9 +61,10 @@ type Options struct {
 // devnet is one run.
 type devnet struct {
 	Options
-	home  home
-	state state
-	ports ports
+	home      home
+	state     state
+	ports     ports
+	authority *sim.Authority
 	// born is when a new network's first round begins.
 	born time.Time
 }
@@ -120,7 +123,7 @@ func (d *devnet) loadState() (err error) {
 			return err
 		}
 	} else {
-		for _, name := range []string{chainDir, networkFile, passwordFile} {
+		for _, name := range []string{chainDir, networkFile, passwordFile, simulatorFile, attested} {
 			if d.home.has(name) {
 				return config.Invalid("dir: %s is not a devnet's, and would be overwritten; choose another directory", d.home.path(name))
 			}
@@ -174,7 +177,12 @@ func (d *devnet) start(ctx context.Context, group *errgroup.Group) (closeChain f
 	if err != nil {
 		return closeChain, err
 	}
-	host(take(&d.ports.samples), sampleHandler(l.net.Schedule))
+	sample := &sampleEnclave{devnet: d, agents: admin.Agents{Network: l.net, Sender: l.owner}}
+	if err := sample.start(ctx); err != nil {
+		return closeChain, err
+	}
+	group.Go(func() error { return sample.run(ctx) })
+	host(take(&d.ports.samples), sampleHandler(l.net.Schedule, sample))
 
 	nodes, err := d.newNodes()
 	if err != nil {
@@ -185,11 +193,11 @@ func (d *devnet) start(ctx context.Context, group *errgroup.Group) (closeChain f
 	if err := nodes.startAllBut(ctx, d.Offline); err != nil {
 		return closeChain, err
 	}
-	host(take(&d.ports.control), nodes.handler(d.state.ControlToken))
+	host(take(&d.ports.control), nodes.handler(d.state.ControlToken, sample))
 	group.Go(func() error { return d.enlistStandby(ctx, l) })
 
 	public := d.state.File
-	public.DevKey = &keys.File{Keystore: userKeystore, PasswordFile: passwordFile}
+	public.Simulator, public.DevKey = simulatorFile, &keys.File{Keystore: userKeystore, PasswordFile: passwordFile}
 	if err := config.WriteJSON(d.home.path(networkFile), public, 0o644); err != nil {
 		return closeChain, fmt.Errorf("write the network file: %w", err)
 	}

@@ -15,17 +15,19 @@ import (
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/keys"
 	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/enclave/sim"
 )
 
 // home is a devnet's directory.
 type home string
 
 const (
-	networkFile  = "network.json"
-	stateFile    = "devnet.json"
-	passwordFile = "password"
-	chainDir     = "chain"
-	userKeystore = "user.ecdsa.key.json"
+	networkFile   = "network.json"
+	stateFile     = "devnet.json"
+	passwordFile  = "password"
+	simulatorFile = "simulator.seed"
+	chainDir      = "chain"
+	userKeystore  = "user.ecdsa.key.json"
 )
 
 // state is devnet.json. It is a network file too, and the one that the built-in nodes read: network.json appears only
@@ -107,6 +109,16 @@ func (h home) blsKey(names ...string) (*bls.Key, error) {
 	return key, file.WriteBLS(key, keys.Weak)
 }
 
+// authority opens the seed of the simulated hardware, which it creates the first time.
+func (h home) authority() (*sim.Authority, error) {
+	if !h.has(simulatorFile) {
+		if err := config.Write(h.path(simulatorFile), []byte(rand.Text()+"\n"), 0o600); err != nil {
+			return nil, err
+		}
+	}
+	return sim.ReadAuthority(h.path(simulatorFile))
+}
+
 func operatorName(i int) string { return fmt.Sprintf("operator-%d", i) }
 
 func aggregatorName(i int) string { return fmt.Sprintf("aggregator-%d", i) }
@@ -131,6 +143,7 @@ bls_key:
   keystore: %[3]s
   password_file: ../%[4]s
 allow_networks: ["127.0.0.0/8", "::1"]
+collateral: {refresh: 1s}
 `, name, networkFile, operatorKeystore, passwordFile), 0o644)
 }
 
@@ -140,6 +153,7 @@ func (h home) writeAggregatorConfig(name, listen string) error {
 network: ../%s
 data_dir: data
 listen: %q
+collateral: {refresh: 1s}
 ecdsa_key:
   keystore: %s
   password_file: ../%s

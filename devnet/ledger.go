@@ -20,6 +20,7 @@ import (
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/wait"
 	"github.com/autonome-avs/autonome/devnet/geth"
+	"github.com/autonome-avs/autonome/enclave/sim"
 )
 
 // testAccount is the first account of Foundry and Hardhat, whose key their users know.
@@ -61,13 +62,16 @@ func (d *devnet) startLedger(ctx context.Context, group *errgroup.Group) (*ledge
 	if err != nil {
 		return l, err
 	}
-	s.Deployed = true
+	s.Deployed, s.CollateralURL = true, "http://"+loopback(s.SamplePort)+collateralPath
 	return l, d.home.writeState(*s)
 }
 
 func (d *devnet) resume(ctx context.Context, group *errgroup.Group, l *ledger, owner *ecdsa.PrivateKey) (err error) {
 	if !d.home.has(chainDir) {
 		return config.Invalid("dir: %s is gone; remove %s to start anew", d.home.path(chainDir), d.Dir)
+	}
+	if d.authority, err = sim.ReadAuthority(d.home.path(simulatorFile)); err != nil {
+		return err
 	}
 	if err := d.startGeth(l, nil); err != nil {
 		return err
@@ -87,6 +91,9 @@ func (d *devnet) create(ctx context.Context, l *ledger, owner *ecdsa.PrivateKey)
 	fmt.Fprintf(d.Screen, "Deploying EigenLayer and Autonome, and registering %d operators and %d agents...\n", s.Operators, *d.Samples)
 	user, err := d.home.ecdsaKey(userKeystore)
 	if err != nil {
+		return err
+	}
+	if d.authority, err = d.home.authority(); err != nil {
 		return err
 	}
 	blocks := 150 + 8*s.Operators + *d.Samples/20 // more than it takes
@@ -119,6 +126,7 @@ func (d *devnet) create(ctx context.Context, l *ledger, owner *ecdsa.PrivateKey)
 	setUp.Go(func() (err error) {
 		defer done()
 		terms := Terms(d.born, time.Duration(s.RoundSeconds)*time.Second)
+		terms.Enclaves.Root = d.authority.Trust()
 		if l.net, err = Build(setUpCtx, s.RPCURL, owner, terms, restakers); err != nil {
 			return err
 		}

@@ -10,25 +10,32 @@ import (
 	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/pulse"
+	"github.com/autonome-avs/autonome/enclave/sim"
 )
 
 const (
 	flaky = "flaky"
 	// flakySpell is the number of rounds for which flaky stays up, and then down.
 	flakySpell = 3
+	// collateralPath is where the samples' server plays Intel's.
+	collateralPath = "/.intel"
 )
 
 func sampleName(i int) string {
-	if i == 0 {
-		return flaky
+	if i < 2 {
+		return []string{flaky, attested}[i]
 	}
 	return fmt.Sprintf("sample-%d", i)
 }
 
 // sampleHandler answers for each sample agent at its own path.
-func sampleHandler(schedule pulse.Schedule) http.Handler {
+func sampleHandler(schedule pulse.Schedule, sample *sampleEnclave) http.Handler {
 	first := schedule.RoundAt(time.Now()) + 1
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	mux := http.NewServeMux()
+	mux.Handle(collateralPath+"/", http.StripPrefix(collateralPath, sim.Service(sample.collateral)))
+	mux.Handle("/"+attested+"/", http.StripPrefix("/"+attested, sample))
+	mux.HandleFunc("/"+attested, func(http.ResponseWriter, *http.Request) {})
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		body := `{"status":"ok"}`
 		if round := schedule.RoundAt(time.Now()); r.URL.Path == "/"+flaky && round > first && (round-first)/flakySpell%2 == 1 {
@@ -37,6 +44,7 @@ func sampleHandler(schedule pulse.Schedule) http.Handler {
 		}
 		_, _ = io.WriteString(w, body) // the prober may have left
 	})
+	return mux
 }
 
 // registerSamples brings the registry in line with this run's number of samples and their port.
@@ -44,7 +52,13 @@ func (d *devnet) registerSamples(ctx context.Context, l *ledger) (err error) {
 	wanted := make([]admin.Registration, *d.Samples)
 	for i := range wanted {
 		url := fmt.Sprintf("http://%s/%s", loopback(d.state.SamplePort), sampleName(i))
-		if wanted[i], err = admin.NewRegistration(sampleName(i), probe.Spec{HTTP: &probe.HTTP{URL: url}}); err != nil {
+		spec := probe.Spec{HTTP: &probe.HTTP{URL: url}}
+		if sampleName(i) == attested {
+			if spec.Enclave, err = d.enclaveSpec(url); err != nil {
+				return err
+			}
+		}
+		if wanted[i], err = admin.NewRegistration(sampleName(i), spec); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package devnet
 import (
 	"context"
 	"fmt"
+	"math/big"
 	"path/filepath"
 	"strings"
 	"time"
@@ -29,6 +30,9 @@ func (d *devnet) welcome(n *network.Network) {
 	samples := "no samples"
 	if *d.Samples > 0 {
 		samples = fmt.Sprintf("%d samples; %q goes down and comes back every %s", *d.Samples, flaky, flakySpell*n.Schedule.Length)
+	}
+	if *d.Samples > 1 {
+		samples += fmt.Sprintf("\n              %q runs in a simulated enclave", attested)
 	}
 	fmt.Fprintf(d.Screen, `
 Autonome is running. Every %s its operators probe each agent, sign what they saw, and put the result on-chain.
@@ -86,6 +90,10 @@ func (d *devnet) showLogs(ctx context.Context, n *network.Network, logs []types.
 			d.show("reports are landing, from round %d on", report.Round)
 		} else if change, err := network.Pulse.UnpackStatusChangedEvent(&logs[i]); err == nil {
 			changes = append(changes, change)
+		} else if change, err := network.Pulse.UnpackAttestationChangedEvent(&logs[i]); err == nil {
+			d.showAgent(ctx, n, change.AgentId, func(network.Agent) string {
+				return map[bool]string{true: "ATTESTED (simulated)", false: "NOT ATTESTED"}[change.Attested]
+			})
 		}
 	}
 	if len(changes) > maxLines {
@@ -97,10 +105,13 @@ func (d *devnet) showLogs(ctx context.Context, n *network.Network, logs []types.
 		return
 	}
 	for _, change := range changes {
-		if agents, _, err := n.Agents(ctx, uint32(change.AgentId.Uint64()), 1); err == nil && len(agents) == 1 {
-			agent := agents[0]
-			d.show("%-7s  %s (agent %d)  %s", strings.ToUpper(agent.Status.String()), agent.Name, agent.ID, n.Reason(ctx, agent))
-		}
+		d.showAgent(ctx, n, change.AgentId, func(agent network.Agent) string { return strings.ToUpper(agent.Status.String()) })
+	}
+}
+
+func (d *devnet) showAgent(ctx context.Context, n *network.Network, id *big.Int, label func(network.Agent) string) {
+	if agents, _, err := n.Agents(ctx, uint32(id.Uint64()), 1); err == nil && len(agents) == 1 {
+		d.show("%-7s  %s (agent %d)  %s", label(agents[0]), agents[0].Name, agents[0].ID, n.Reason(ctx, agents[0]))
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/network"
-	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/store"
 )
 
@@ -26,7 +26,7 @@ const (
 // SigningHistory is the reports that a key has confirmed, as a file.
 type SigningHistory struct {
 	Format  int                    `json:"format"`
-	Network quorum.Domain          `json:"network"`
+	Network eip712.Domain          `json:"network"`
 	Key     bls.PublicKey          `json:"key"`
 	Signed  map[uint32]common.Hash `json:"signed"`
 }

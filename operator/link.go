@@ -9,10 +9,19 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/go-json-experiment/json"
 
+	"github.com/autonome-avs/autonome/core/attest"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/wait"
+	"github.com/autonome-avs/autonome/enclave/quote"
+)
+
+const (
+	maxDocket = attest.MaxPetitions * 2 * quote.MaxSize
+	// maxHeads is room for each agent's head to differ sixteen times in one proposal.
+	maxHeads = 16 * 2 * pulse.HeadSize
 )
 
 // errNoBase says that the aggregator lacks what a request's differences are relative to.
@@ -25,6 +34,17 @@ type link struct {
 	pass     string
 	pause    time.Duration
 	maxReply int64
+}
+
+func (o *Operator) link(round *pulse.Round, url string) link {
+	return link{
+		client: o.client,
+		url:    fmt.Sprintf("%s/v1/rounds/%d", url, round.Scope.Round),
+		pass:   crypto.Keccak256Hash([]byte(o.secret), []byte(url)).Hex(),
+		pause:  o.net.Schedule.Length / 50,
+		// An operator's verdicts and attestations each take two bytes for an agent at worst, and a third more as base64.
+		maxReply: maxDocket + int64(len(round.Table))*int64(4096+6*len(round.Agents)) + maxHeads*int64(len(round.Agents)),
+	}
 }
 
 // An aggregator has no business sending us elsewhere, least of all into our own network.

@@ -30,23 +30,25 @@ import (
 	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/store"
+	"github.com/autonome-avs/autonome/enclave/appraise"
 )
 
 // Operator is a node that is ready to run.
 type Operator struct {
-	log      *slog.Logger
-	key      *bls.Key
-	net      *network.Network
-	follower *network.Follower
-	db       *bbolt.DB
-	history  *history
-	sentry   *sentry
-	health   *health
-	listener net.Listener
-	survey   *survey
-	client   *http.Client
-	secret   string           // of our passes
-	told     map[string]*told // by aggregator's URL
+	log       *slog.Logger
+	key       *bls.Key
+	net       *network.Network
+	follower  *network.Follower
+	db        *bbolt.DB
+	history   *history
+	sentry    *sentry
+	health    *health
+	listener  net.Listener
+	survey    *survey
+	appraiser *appraise.Appraiser
+	client    *http.Client
+	secret    string           // of our passes
+	told      map[string]*told // by aggregator's URL
 	// firstRound keeps us out of rounds that an earlier run may have signed, in case its history was lost or rolled back.
 	firstRound uint32
 }
@@ -101,6 +103,13 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 	o.firstRound = max(o.net.Schedule.FirstRound(time.Now()), o.net.Schedule.FirstRound(time.Unix(head.Time, 0)))
 	o.sentry = newSentry(o.key, o.net.Domain())
 	o.survey, o.health = newSurvey(allowed, c.HostRate, c.Canaries, sources, o.net.Schedule), newHealth(o.net.Schedule.Length)
+	if o.appraiser, err = appraise.New(o.net, o.db, c.Collateral, log); err != nil {
+		return nil, err
+	}
+	if o.survey.chains, err = openChains(o.db); err != nil {
+		return nil, err
+	}
+	o.survey.appraiser, o.survey.trust = o.appraiser, o.net.Trust
 	o.net.Client.Observe(o.health.observeRPC)
 	if o.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
 		return nil, err
@@ -114,7 +123,9 @@ func openStore(c Config, key *bls.Key, n *network.Network) (*bbolt.DB, error) {
 }
 
 func (o *Operator) close() error {
-	o.client.CloseIdleConnections()
+	if o.client.CloseIdleConnections(); o.appraiser != nil {
+		o.appraiser.Close()
+	}
 	if o.net != nil {
 		o.net.Close()
 	}
@@ -165,16 +176,28 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) (confirmed bool
 		return false, o.health.report(tableService, errNotInTable)
 	}
 	o.health.stake.Set(round.Table[position].Stake.Float64())
+	var errands sync.WaitGroup
+	defer errands.Wait()
+	for _, aggregator := range round.Aggregators {
+		errands.Go(func() { o.endorse(ctx, round, round.Table[position].Address, aggregator.Url) })
+	}
+
 	previous := o.history.documents
-	verdicts, documents, err := o.survey.observe(ctx, round, previous)
+	observation, documents, err := o.survey.observe(ctx, round, position, previous)
 	if err == nil {
-		err = o.history.saveDocuments(round.Scope.Round, documents)
+		err = errors.Join(o.history.saveDocuments(round.Scope.Round, documents), o.survey.chains.save())
 	}
 	if err = cmp.Or(o.health.report(tableService, nil), o.health.report(probeService, err)); err != nil {
 		return false, err
 	}
 	o.health.countVerdicts(documents)
-	observation := pulse.Observation{Verdicts: verdicts, Documents: documents.Root()}
+	if len(o.survey.challenges) > 0 {
+		base, _ := o.follower.State(ctx) // without it, every head is offered
+		observation.Heads = o.survey.heads(base)
+		for _, aggregator := range round.Aggregators {
+			errands.Go(func() { o.askToRenew(ctx, round, aggregator.Url) })
+		}
+	}
 	t := &turn{
 		Operator: o, round: round, address: round.Table[position].Address, documents: documents, observation: observation,
 		signature: o.key.Sign(observation.Digest(round.Domain, round.Scope)), presence: o.sentry.presence(round.Scope.Round, round.Table[position].Address),

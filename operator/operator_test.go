@@ -65,8 +65,8 @@ func surveyOnce(t *testing.T, allowed guard.Guard, canary string, probes []strin
 		round.Agents = append(round.Agents, registry.Agent{ID: uint32(i + 1), Version: 1, Probe: []byte(probe)})
 	}
 	s := newSurvey(allowed, 1, []string{canary}, new(source.Set), pulse.Schedule{Start: time.Now(), Length: 5 * time.Second})
-	verdicts, documents, err := s.observe(t.Context(), round, status.Tree{})
-	if err = errors.Join(err, round.CheckDocuments(verdicts, documents)); err != nil {
+	observation, documents, err := s.observe(t.Context(), round, 0, status.Tree{})
+	if err = errors.Join(err, round.CheckDocuments(observation, documents)); err != nil {
 		t.Fatal(err)
 	}
 	return documents

@@ -8,8 +8,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/pulse"
-	"github.com/autonome-avs/autonome/core/quorum"
 )
 
 // twinRounds is how many rounds after the last sight of a twin we confirm nothing.
@@ -20,12 +20,12 @@ var errTwin = errors.New("another node is using our BLS key, so we confirm nothi
 // sentry keeps us from confirming while another process uses our key, whose signatures our history knows nothing of.
 type sentry struct {
 	key       *bls.Key
-	domain    quorum.Domain
+	domain    eip712.Domain
 	instance  common.Hash
 	twinUntil atomic.Uint32
 }
 
-func newSentry(key *bls.Key, domain quorum.Domain) *sentry {
+func newSentry(key *bls.Key, domain eip712.Domain) *sentry {
 	s := &sentry{key: key, domain: domain}
 	rand.Read(s.instance[:])
 	return s

@@ -4,17 +4,21 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/autonome-avs/autonome/core/guard"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/core/wait"
+	"github.com/autonome-avs/autonome/enclave/appraise"
 )
 
 const (
@@ -27,20 +31,24 @@ const (
 
 // survey probes all agents of a round.
 type survey struct {
-	guard    guard.Guard
-	budget   *guard.Budget
-	canaries []string
-	sources  *source.Set
-	schedule pulse.Schedule
+	guard     guard.Guard
+	budget    *guard.Budget
+	canaries  []string
+	sources   *source.Set
+	schedule  pulse.Schedule
+	trust     network.Trust
+	appraiser *appraise.Appraiser
+	chains    *chains
 	// own holds this machine's addresses. A public one leads past its firewall to all that listens here.
 	own guard.Guard
 
 	// The plan is made again only when the registry has changed, or a fee has run out.
-	planned   pulse.Scope
-	nextLapse registry.Subscription
-	tasks     []*task // oldest first
-	taskOf    []*task // by position of the agent; nil if it was removed
-	byProbe   map[string]*task
+	planned    pulse.Scope
+	nextLapse  registry.Subscription
+	tasks      []*task // oldest first
+	taskOf     []*task // by position of the agent; nil if it was removed
+	byProbe    map[string]*task
+	challenges map[uint32]*challenge // by agent
 }
 
 // task is one probe, which all agents that registered it share.
@@ -56,24 +64,25 @@ func newSurvey(allowed guard.Guard, hostRate int, canaries []string, sources *so
 	return &survey{guard: allowed, budget: guard.NewBudget(perRound), canaries: canaries, sources: sources, schedule: schedule}
 }
 
-// observe returns the round's verdicts, and the previous documents brought up to date.
-func (s *survey) observe(ctx context.Context, round *pulse.Round, previous status.Tree) ([]status.Verdict, status.Tree, error) {
+// observe returns what the operator at a position of the table found, but for the heads, and the previous documents brought up to date.
+func (s *survey) observe(ctx context.Context, round *pulse.Round, position int, previous status.Tree) (o pulse.Observation, _ status.Tree, _ error) {
 	deadline := s.schedule.Time(round.Scope.Round, pulse.ProbesEnd)
 	if time.Now().After(deadline) {
-		return nil, previous, errors.New("reading the chain took until the time for probing was over")
+		return o, previous, errors.New("reading the chain took until the time for probing was over")
 	}
 	own, err := guard.OwnAddresses()
 	if err != nil {
-		return nil, previous, err
+		return o, previous, err
 	}
 	s.own = own
 	s.plan(round)
-	s.probeAll(ctx, newVantage(s.canaries, round), deadline)
+	s.probeAll(ctx, s.jobs(round, position), newVantage(s.canaries, round), deadline)
 	if err := ctx.Err(); err != nil {
-		return nil, previous, err
+		return o, previous, err
 	}
 
-	verdicts, changes := make([]status.Verdict, len(round.Agents)), status.Changes{}
+	o.Verdicts, o.Attestations = make([]status.Verdict, len(round.Agents)), make([]status.Verdict, len(round.Agents))
+	changes := status.Changes{}
 	for leaf := range previous.All() {
 		if int(leaf.Agent) > len(round.Agents) || round.Agents[leaf.Agent-1].Removed() {
 			changes[leaf.Agent] = nil
@@ -84,17 +93,23 @@ func (s *survey) observe(ctx context.Context, round *pulse.Round, previous statu
 			continue
 		}
 		finding := s.taskOf[i].finding
-		verdicts[i] = finding.Verdict
-		if old := previous.Get(agent.ID); old != nil && old.Version == agent.Version && old.Name == agent.Name && old.Equal(finding) {
+		var attestation status.Attestation
+		if c := s.challenges[agent.ID]; c != nil {
+			attestation = c.attestation
+		}
+		o.Verdicts[i], o.Attestations[i] = finding.Verdict, attestation.Verdict
+		if old := previous.Get(agent.ID); old != nil && old.Version == agent.Version && old.Name == agent.Name && old.Equal(finding) && old.Attestation == attestation {
 			continue
 		}
-		leaf, err := status.NewLeaf(status.Document{Agent: agent.ID, Version: agent.Version, Name: agent.Name, Finding: finding})
+		leaf, err := status.NewLeaf(status.Document{Agent: agent.ID, Version: agent.Version, Name: agent.Name, Finding: finding, Attestation: attestation})
 		if err != nil {
-			return nil, previous, err
+			return o, previous, err
 		}
 		changes[agent.ID] = leaf
 	}
-	return verdicts, previous.With(changes), nil
+	documents := previous.With(changes)
+	o.Documents = documents.Root()
+	return o, documents, nil
 }
 
 func (s *survey) plan(round *pulse.Round) {
@@ -103,7 +118,7 @@ func (s *survey) plan(round *pulse.Round) {
 		return
 	}
 	known, unpaid := s.byProbe, &task{finding: probe.Abstain(registry.Unpaid)}
-	s.nextLapse = 0
+	s.nextLapse, s.challenges = 0, map[uint32]*challenge{}
 	s.planned, s.tasks, s.taskOf, s.byProbe = round.Scope, nil, make([]*task, len(round.Agents)), map[string]*task{}
 	for i, agent := range round.Agents {
 		if agent.Removed() {
@@ -123,15 +138,42 @@ func (s *survey) plan(round *pulse.Round) {
 			t.oldest = agent.ID
 			s.byProbe[string(agent.Probe)], s.tasks = t, append(s.tasks, t)
 		}
-		s.taskOf[i] = t
+		if s.taskOf[i] = t; t.invalid == nil && t.spec.Enclave != nil {
+			s.challenges[agent.ID] = &challenge{agent: agent, enclave: t.spec.Enclave}
+		}
 	}
 }
 
-func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.Time) {
+// job is one exchange with an agent. A lower age is an older registration.
+type job struct {
+	age uint32
+	run func(ctx context.Context, env probe.Env, deadline time.Time)
+}
+
+// jobs puts the challenges last, so that they never cost an agent its status.
+func (s *survey) jobs(round *pulse.Round, position int) (jobs []job) {
+	for _, t := range s.tasks {
+		if t.invalid != nil {
+			t.finding = probe.Invalid(t.invalid)
+			continue
+		}
+		jobs = append(jobs, job{t.oldest, func(ctx context.Context, env probe.Env, deadline time.Time) {
+			t.finding = probe.Run(ctx, t.spec, env, deadline)
+		}})
+	}
+	for _, agent := range slices.Sorted(maps.Keys(s.challenges)) {
+		jobs = append(jobs, job{agent, func(ctx context.Context, env probe.Env, deadline time.Time) {
+			s.challenge(ctx, s.challenges[agent], round, position, env, deadline)
+		}})
+	}
+	return jobs
+}
+
+func (s *survey) probeAll(ctx context.Context, jobs []job, vantage *vantage, deadline time.Time) {
 	s.budget.NextRound()
 	window := s.schedule.Length * time.Duration(pulse.ProbesEnd) / 100
 	// Even if every probe is slow, the last starts halfway through the time.
-	hold := min(250*time.Millisecond, time.Until(deadline)/2*lanes/time.Duration(len(s.tasks)+1))
+	hold := min(250*time.Millisecond, time.Until(deadline)/2*lanes/time.Duration(len(jobs)+1))
 
 	strain, pool, memo := newStrain(), new(probe.Pool), probe.NewMemo(ctx)
 	defer pool.Close()
@@ -143,11 +185,7 @@ func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.T
 	defer stop()
 
 	lane, open := make(chan struct{}, lanes), make(chan struct{}, maxOpen)
-	for _, t := range s.tasks {
-		if t.invalid != nil {
-			t.finding = probe.Invalid(t.invalid)
-			continue
-		}
+	for _, j := range jobs {
 		// Probes that are slow because we are must not make room for more.
 		for len(open) >= lanes && strain.busy() && time.Now().Before(deadline) && wait.For(ctx, time.Millisecond) {
 		}
@@ -155,8 +193,8 @@ func (s *survey) probeAll(ctx context.Context, vantage *vantage, deadline time.T
 		open <- struct{}{}
 		running.Go(func() {
 			slow := time.AfterFunc(hold, func() { <-lane })
-			t.finding = probe.Run(ctx, t.spec, probe.Env{
-				Admit:  func(address netip.Addr) error { return s.admit(t.oldest, address) },
+			j.run(ctx, probe.Env{
+				Admit:  func(address netip.Addr) error { return s.admit(j.age, address) },
 				Online: vantage.online, Lost: strain.lost, Fair: min(probe.MaxAttempt, window/5),
 				Pool: pool, Memo: memo, Sources: *s.sources,
 			}, deadline)

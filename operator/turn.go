@@ -3,13 +3,11 @@ package operator
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync"
 	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/pulse"
@@ -29,20 +27,9 @@ type turn struct {
 	confirmed   atomic.Bool
 }
 
-func (t *turn) link(url string) link {
-	return link{
-		client: t.client,
-		url:    fmt.Sprintf("%s/v1/rounds/%d", url, t.round.Scope.Round),
-		pass:   crypto.Keccak256Hash([]byte(t.secret), []byte(url)).Hex(),
-		pause:  t.net.Schedule.Length / 50,
-		// Each operator's verdicts take two bytes for each agent at worst, and a third more as base64.
-		maxReply: int64(len(t.round.Table)) * int64(4096+3*len(t.round.Agents)),
-	}
-}
-
 // with gives one aggregator our observation, and confirms its report if it leads.
 func (t *turn) with(ctx context.Context, url string, told *told) error {
-	aggregator := t.link(url)
+	aggregator := t.link(t.round, url)
 	// A report can be confirmed even if it came too late for our own observation.
 	if err := t.observe(ctx, aggregator, told); err != nil && ctx.Err() != nil {
 		return err
@@ -75,13 +62,14 @@ func (t *turn) with(ctx context.Context, url string, told *told) error {
 		return err
 	}
 	t.follower.Expect(draft.Next)
+	t.survey.chains.learn(t.round, draft.Anchors)
 	confirmation := pulse.Confirmation{Operator: t.address, Report: draft.Report, Signature: t.key.Sign(draft.Digest)}
 	// The others hear of it too, or nobody would hold both halves of a double signature. They can do without it.
 	var copies sync.WaitGroup
 	defer copies.Wait()
 	for _, other := range t.round.Aggregators {
 		if other.Url != url {
-			copies.Go(func() { _ = t.link(other.Url).call(ctx, http.MethodPost, "/confirmations", confirmation, nil) })
+			copies.Go(func() { _ = t.link(t.round, other.Url).call(ctx, http.MethodPost, "/confirmations", confirmation, nil) })
 		}
 	}
 	if err := aggregator.call(ctx, http.MethodPost, "/confirmations", confirmation, nil); err != nil {
@@ -96,8 +84,7 @@ func (t *turn) observe(ctx context.Context, aggregator link, told *told) error {
 	var reply pulse.ObservationReply
 	send := func(reference common.Hash, statuses []status.Status) error {
 		return aggregator.call(ctx, http.MethodPost, "/observations", pulse.SignedObservation{
-			Scope: t.round.Scope, Operator: t.address, Documents: t.observation.Documents, Signature: t.signature,
-			Reference: reference, Verdicts: pulse.Diff(statuses, t.observation.Verdicts),
+			Scope: t.round.Scope, Operator: t.address, Signature: t.signature, Reference: reference, Packed: t.observation.Pack(statuses, nil),
 		}, &reply)
 	}
 	err := errNoBase

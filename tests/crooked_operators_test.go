@@ -40,8 +40,8 @@ func TestAggregatorSurvivesWhatOperatorsSend(t *testing.T) {
 	observation := func(restaker int, verdicts []status.Verdict, documents status.Tree) pulse.SignedObservation {
 		digest := pulse.Observation{Verdicts: verdicts, Documents: documents.Root()}.Digest(r.Domain, r.Scope)
 		return pulse.SignedObservation{
-			Scope: r.Scope, Operator: r.Table[position(restaker)].Address, Verdicts: pulse.Diff(nil, verdicts),
-			Documents: documents.Root(), Signature: l.Restakers[restaker].BLS.Sign(digest),
+			Scope: r.Scope, Operator: r.Table[position(restaker)].Address, Packed: pulse.Packed{Verdicts: pulse.Diff(nil, verdicts), Documents: documents.Root()},
+			Signature: l.Restakers[restaker].BLS.Sign(digest),
 		}
 	}
 	trueDocuments, falseDocuments := r.Documents(truth), r.Documents(lies)
@@ -60,7 +60,7 @@ func TestAggregatorSurvivesWhatOperatorsSend(t *testing.T) {
 	observe(422, "signature", []byte(`{}`))
 	observe(422, "signature", []byte(strings.Replace(valid, `"signature":"0x`, `"signature":"0x00`, 1)))
 	observe(422, "BN254", []byte(valid[:len(valid)-10]+`00000001"}`))
-	observe(413, "larger than", []byte(valid+strings.Repeat(" ", 1<<13)))
+	observe(413, "larger than", []byte(valid+strings.Repeat(" ", 1<<14)))
 	observe(422, "verdicts", changed(func(o *pulse.SignedObservation) { o.Verdicts = []byte{9, 5} }))
 	observe(412, "", changed(func(o *pulse.SignedObservation) { o.Reference = common.Hash{1} }))
 	observe(409, "another table or registry", changed(func(o *pulse.SignedObservation) { o.RegistryBlock++ }))

@@ -20,6 +20,7 @@ import (
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/devnet/geth"
+	"github.com/autonome-avs/autonome/enclave/quote"
 	"github.com/autonome-avs/autonome/tests/bed"
 )
 
@@ -48,7 +49,10 @@ func TestDeploymentResumesAndRepeatsNothing(t *testing.T) {
 		steps, d.Progress = 0, func(string) { steps++ }
 		file, err := admin.Deploy(ctx, client, chain.NewSender(client, geth.ChainID, chain.LocalAccount(b.Leader)), d)
 		if die(); err == nil {
-			bed.Must(network.Connect(t.Context(), file, b.Chain.URL()))(t).Close()
+			n := bed.Must(network.Connect(t.Context(), file, b.Chain.URL()))(t)
+			if n.Close(); n.Trust.Simulated || quote.Root(n.Trust.Root) != quote.Intel {
+				t.Fatalf("a deployment trusts %+v", n.Trust)
+			}
 			if sent := bed.Must(b.Net.Client.NonceAt(t.Context(), b.Sender(b.Leader).Address(), nil))(t); int(sent) != steps || run < 5 {
 				t.Fatalf("%d transactions for %d steps, in %d runs", sent, steps, run)
 			}

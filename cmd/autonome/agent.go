@@ -22,7 +22,7 @@ func agentCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "agent",
 		Usage: "register and change agents",
-		Subcommands: []*cli.Command{
+		Subcommands: append([]*cli.Command{
 			{
 				Name:  "add",
 				Usage: "register an agent, or many from a file, for a deposit each",
@@ -61,8 +61,8 @@ func agentCommand() *cli.Command {
 				Usage:       "offer an agent and its deposit to another account",
 				ArgsUsage:   "AGENT",
 				Description: "The other account then runs `agent accept`.\n\nExample: autonome agent transfer --to 0x70997970C51812dc3A010C7d01b50e0d17dc79C8 eliza",
-				Flags:       append([]cli.Flag{&cli.StringFlag{Name: "to", Usage: "the new owner's `ADDRESS`"}}, shared...),
-				Action:      transferAgent,
+				Flags:       append([]cli.Flag{addressFlag("to", "the new owner's `ADDRESS`")}, shared...),
+				Action:      forOneAgent(transferAgent),
 			},
 			{
 				Name:        "accept",
@@ -80,7 +80,7 @@ func agentCommand() *cli.Command {
 				Flags:       append(networkFlags(), &cli.StringFlag{Name: "owner", Usage: "only the agents of this `ADDRESS`"}, jsonFlag()),
 				Action:      listAgents,
 			},
-		},
+		}, agentEnclaveCommands(shared)...),
 	}
 }
 
@@ -162,18 +162,12 @@ func changeNamedAgents(c *cli.Context, change func(admin.Agents, context.Context
 	return err
 }
 
-func transferAgent(c *cli.Context) error {
+func transferAgent(c *cli.Context, agents admin.Agents, reference string) (admin.Outcome, error) {
 	to, err := addressOf(c, "to")
 	if err != nil {
-		return err
+		return admin.Outcome{}, err
 	}
-	if c.NArg() != 1 {
-		return config.Invalid("name one agent")
-	}
-	return changeAgents(c, func(agents admin.Agents) ([]admin.Outcome, error) {
-		outcome, err := agents.Offer(c.Context, c.Args().First(), to)
-		return []admin.Outcome{outcome}, err
-	})
+	return agents.Offer(c.Context, reference, to)
 }
 
 func acceptAgent(c *cli.Context) error {

@@ -17,18 +17,23 @@ import (
 	"github.com/autonome-avs/autonome/tests/bed"
 )
 
-// Each pod of $DATA/pods is put into a real API server, and judged through the probe and through the telemetry server.
-func TestConformanceOfPods(t *testing.T) {
-	dir := filepath.Join(os.Getenv("DATA"), "pods")
-	table := bed.Must(os.Open(filepath.Join(dir, "expected.tsv")))(t)
+// rowsOf reads a table without its heading.
+func rowsOf(t *testing.T, path string) [][]string {
+	table := bed.Must(os.Open(path))(t)
 	defer table.Close()
 	reader := csv.NewReader(table)
 	reader.Comma = '\t'
-	cases := bed.Must(reader.ReadAll())(t)[1:] // case, http_status, verdict, phase, restart_count, cause
-	if len(cases) == 0 {
+	rows := bed.Must(reader.ReadAll())(t)
+	if len(rows) < 2 {
 		t.Fatal("no cases")
 	}
+	return rows[1:]
+}
 
+// Each pod of $DATA/pods is put into a real API server, and judged through the probe and through the telemetry server.
+func TestConformanceOfPods(t *testing.T) {
+	dir := filepath.Join(os.Getenv("DATA"), "pods")
+	cases := rowsOf(t, filepath.Join(dir, "expected.tsv")) // case, http_status, verdict, phase, restart_count, cause
 	cluster := bed.NewCluster(t)
 	for _, c := range cases {
 		if c[1] != "200" {

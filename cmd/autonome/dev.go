@@ -28,7 +28,14 @@ func devCommand() *cli.Command {
 			&cli.DurationFlag{Name: "round", Usage: "the `DURATION` of a round", Value: devnet.DefaultRound},
 			logFlag("warn"),
 		},
-		Subcommands: []*cli.Command{controlCommand(devnet.Stop, "stopped"), controlCommand(devnet.Start, "running")},
+		Subcommands: []*cli.Command{
+			controlCommand(devnet.Stop, "stopped"), controlCommand(devnet.Start, "running"),
+			{
+				Name: string(devnet.Tamper), Usage: "play the host of the sample enclave, and see its attestation end", ArgsUsage: strings.Join(devnet.Tamperings, "|"),
+				Description: "none undoes it.\n\nExample: autonome dev tamper rollback", Flags: []cli.Flag{dirFlag()},
+				Action: control(devnet.Tamper, "done"),
+			},
+		},
 		Action: func(c *cli.Context) error {
 			log, err := newLogger(c)
 			if err != nil {
@@ -55,19 +62,23 @@ func controlCommand(action devnet.Action, after string) *cli.Command {
 		ArgsUsage:   "NODE...",
 		Description: "A node is operator-N, aggregator-1 or aggregator-2; operators names them all.\n\nExample: autonome dev " + string(action) + " operator-4",
 		Flags:       []cli.Flag{dirFlag()},
-		Action: func(c *cli.Context) error {
-			if c.NArg() == 0 {
-				return config.Invalid("name the nodes, such as operators or operator-1")
-			}
-			dir := c.String("dir")
-			if !c.IsSet("dir") {
-				dir = c.Lineage()[1].String("dir") // given before the subcommand
-			}
-			if err := devnet.Control(c.Context, dir, action, c.Args().Slice()); err != nil {
-				return err
-			}
-			fmt.Fprintf(c.App.Writer, "%s: %s\n", strings.Join(c.Args().Slice(), ", "), after)
-			return nil
-		},
+		Action:      control(action, after),
+	}
+}
+
+func control(action devnet.Action, after string) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		if c.NArg() == 0 {
+			return config.Invalid("name the %s; see %s --help", map[bool]string{true: "tampering", false: "nodes"}[action == devnet.Tamper], c.Command.HelpName)
+		}
+		dir := c.String("dir")
+		if !c.IsSet("dir") {
+			dir = c.Lineage()[1].String("dir") // given before the subcommand
+		}
+		if err := devnet.Control(c.Context, dir, action, c.Args().Slice()); err != nil {
+			return err
+		}
+		fmt.Fprintf(c.App.Writer, "%s: %s\n", strings.Join(c.Args().Slice(), ", "), after)
+		return nil
 	}
 }

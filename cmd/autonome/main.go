@@ -56,7 +56,7 @@ func newApp() *cli.App {
 		Name:  "autonome",
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
-			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(),
+			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(),
 			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
 			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(),
 		},

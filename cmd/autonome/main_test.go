@@ -1,11 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -13,6 +15,9 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/network"
 )
 
 func TestMain(m *testing.M) {
@@ -22,8 +27,16 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) { testscript.Run(t, scripts("testdata")) }
 
 func scripts(dir string) testscript.Params {
-	return testscript.Params{Dir: dir, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
-		"exits": exits, "await": await, "server": server, "http": httpRequest, "setjson": setJSON,
+	setup := func(env *testscript.Env) error {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			return err
+		}
+		env.Setenv("FREE", listener.Addr().String())
+		return listener.Close()
+	}
+	return testscript.Params{Dir: dir, Setup: setup, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		"exits": exits, "await": await, "server": server, "http": httpRequest, "setjson": setJSON, "within": within, "task": task, "local": local,
 	}}
 }
 
@@ -54,11 +67,13 @@ func httpRequest(ts *testscript.TestScript, _ bool, args []string) {
 	fmt.Fprint(ts.Stdout(), fetch(args))
 }
 
-func fetch(args []string) string {
+func fetch(args []string) string { return fetchWith(http.DefaultClient, args) }
+
+func fetchWith(client *http.Client, args []string) string {
 	method := map[int]string{1: http.MethodGet, 2: http.MethodPost}[len(args)]
 	request, _ := http.NewRequest(method, args[0], strings.NewReader(strings.Join(args[1:], "")))
 	request.Header.Set("Content-Type", "application/json")
-	response, err := http.DefaultClient.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return err.Error()
 	}
@@ -95,4 +110,34 @@ func setJSON(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Setenv(args[0], fmt.Sprint(value))
+}
+
+// within ROUNDS PATTERN COMMAND...: awaits a pattern, which the devnet's next few reports must bring about.
+func within(ts *testscript.TestScript, _ bool, args []string) {
+	n, err := network.Open(context.Background(), ts.MkAbs(".autonome/network.json"))
+	ts.Check(err)
+	defer n.Close()
+	began := time.Now()
+	await(ts, false, args[1:])
+	reports := 0
+	ts.Check(n.EachReport(context.Background(), began, time.Now(), func(*contracts.PulseReported) error { reports++; return nil }))
+	if ts.Logf("after %d reports", reports); fmt.Sprint(reports) > args[0] || reports > 9 {
+		ts.Fatalf("it took %d", reports)
+	}
+}
+
+// task URL BODY NAME: posts a body, and writes the reply to NAME.out and its receipt to NAME.json.
+func task(ts *testscript.TestScript, _ bool, args []string) {
+	response, err := http.Post(args[0], "text/plain", strings.NewReader(args[1]))
+	ts.Check(err)
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body)
+	ts.Check(os.WriteFile(ts.MkAbs(args[2]+".out"), body, 0o600))
+	ts.Check(os.WriteFile(ts.MkAbs(args[2]+".json"), []byte(response.Header.Get("Autonome-Receipt")), 0o600))
+}
+
+// local SOCKET PATH [BODY]: is http through a Unix socket.
+func local(ts *testscript.TestScript, _ bool, args []string) {
+	transport := &http.Transport{DisableKeepAlives: true, Dial: func(string, string) (net.Conn, error) { return net.Dial("unix", ts.MkAbs(args[0])) }}
+	fmt.Fprint(ts.Stdout(), fetchWith(&http.Client{Transport: transport}, append([]string{"http://sidecar" + args[1]}, args[2:]...)))
 }

@@ -44,6 +44,14 @@ func accountFlags() []cli.Flag {
 	}
 }
 
+// addressFlag refuses a slip before anything else is done.
+func addressFlag(name, usage string) cli.Flag {
+	return &cli.StringFlag{Name: name, Usage: usage, Action: func(c *cli.Context, _ string) error {
+		_, err := addressOf(c, name)
+		return err
+	}}
+}
+
 func addressOf(c *cli.Context, flag string) (common.Address, error) {
 	address, err := config.ParseAddress(c.String(flag))
 	if err != nil {

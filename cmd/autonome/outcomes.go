@@ -5,6 +5,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/schollz/progressbar/v3"
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
@@ -34,7 +35,10 @@ func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, er
 	if err != nil {
 		return err
 	}
+	return printOutcomes(c, sender.Address(), outcomes)
+}
 
+func printOutcomes(c *cli.Context, account common.Address, outcomes []admin.Outcome) error {
 	switch {
 	case c.Bool("json") && len(outcomes) == 1 && !c.IsSet("file"):
 		return printJSON(c, outcomes[0])
@@ -54,12 +58,15 @@ func changeAgents(c *cli.Context, change func(admin.Agents) ([]admin.Outcome, er
 	}
 	for _, outcome := range outcomes {
 		if outcome.Result == admin.Absent {
-			fmt.Fprintf(c.App.Writer, "%s: account %s has no such agent\n", outcome.Name, sender.Address())
+			fmt.Fprintf(c.App.Writer, "%s: account %s has no such agent\n", outcome.Name, account)
 			continue
 		}
 		fmt.Fprintf(c.App.Writer, "%s (agent %d): %s", outcome.Name, outcome.ID, outcome.Result)
 		if outcome.PaidUntil != 0 {
 			fmt.Fprint(c.App.Writer, "; its fee runs out on ", time.Unix(int64(outcome.PaidUntil), 0).UTC().Format(time.DateOnly))
+		}
+		if e := outcome.Enclave; e != nil {
+			fmt.Fprintf(c.App.Writer, "\nkey:         %s\nmeasurement: %s%s", e.Key, e.Measurement, simulated(e.Simulated))
 		}
 		fmt.Fprintln(c.App.Writer)
 	}

@@ -101,7 +101,7 @@ func readStatuses(c *cli.Context, n *network.Network) ([]statusRow, error) {
 			continue
 		}
 		row := statusRow{Agent: agent}
-		if agent.Status != status.Status(status.Up) && asked < maxReasons {
+		if !agent.Well() && asked < maxReasons {
 			row.Reason = n.Reason(ctx, agent)
 			asked++
 		} else {
@@ -129,9 +129,9 @@ func printStatuses(w io.Writer, rows []statusRow, limit int) error {
 		return max(0, time.Since(time.Unix(int64(unix), 0))).Truncate(time.Second).String() + suffix
 	}
 	buffered := bufio.NewWriter(w)
-	table := newTable(buffered, "ID", "NAME", "STATUS", "FOR", "OBSERVED", "REASON")
+	table := newTable(buffered, "ID", "NAME", "STATUS", "FOR", "OBSERVED", "ATTESTED", "REASON")
 	for _, row := range rows {
-		table.row(row.ID, row.Name, row.Status, ago(row.Since, ""), ago(row.UpdatedAt, " ago"), row.Reason)
+		table.row(row.ID, row.Name, row.Status, ago(row.Since, ""), ago(row.UpdatedAt, " ago"), map[bool]string{true: "yes", false: "no"}[row.Attested]+simulated(row.Simulated), row.Reason)
 	}
 	if err := table.Flush(); err != nil {
 		return err
@@ -145,7 +145,7 @@ func watch(c *cli.Context, n *network.Network, rows []statusRow) error {
 	const clearScreen, frameLines = "\x1b[H\x1b[2J", 4
 	var shown []statusRow
 	for first := true; ; first = false {
-		changed := first || !slices.EqualFunc(shown, rows, func(a, b statusRow) bool { return a.ID == b.ID && a.Status == b.Status })
+		changed := first || !slices.EqualFunc(shown, rows, func(a, b statusRow) bool { return a.ID == b.ID && a.Status == b.Status && a.Attested == b.Attested })
 		var err error
 		if _, height, notTerminal := term.GetSize(int(os.Stdout.Fd())); notTerminal == nil {
 			fmt.Fprint(c.App.Writer, clearScreen)

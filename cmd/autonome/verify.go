@@ -3,10 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/go-json-experiment/json"
 	"github.com/urfave/cli/v2"
 
+	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/plain"
@@ -16,16 +19,18 @@ import (
 func verifyCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "verify",
-		Usage:     "check the evidence for a status document",
+		Usage:     "check the evidence for a status document, or a receipt",
 		ArgsUsage: "FILE",
 		Description: "FILE is an aggregator's /v1/agents/{id}/evidence. Anyone can make up keys and sign with them, so the evidence\n" +
 			"is held against something that you know: --operator-key or --report, which need no network, or else the\n" +
 			"report that is on the chain of --network. It exits with 1 if the evidence does not hold.\n\n" +
-			"Example: autonome verify evidence.json",
-		Flags: append([]cli.Flag{
+			"FILE may also be a receipt. That is valid if a report has anchored it and its key is attested now.\n\n" +
+			"Example: autonome verify evidence.json\n         autonome verify --output answer.txt receipt.json",
+		Flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "operator-key", Usage: "the BLS `KEY` that must have signed the document"},
 			&cli.StringFlag{Name: "report", Usage: "the `DIGEST` that the report must have, from Pulse's Reported event"},
-		}, append(networkFlags(), jsonFlag())...),
+			jsonFlag(),
+		}, networkFlags(), receiptFlags()),
 		Action: runVerify,
 	}
 }
@@ -40,21 +45,43 @@ type verification struct {
 
 func runVerify(c *cli.Context) error {
 	if c.NArg() != 1 {
-		return config.Invalid("give one evidence file")
+		return config.Invalid("give one file")
+	}
+	text, err := config.ReadText(c.Args().First())
+	if err != nil {
+		return err
 	}
 	var (
-		key      bls.PublicKey
-		report   common.Hash
+		receipt  admin.ProvenReceipt
 		evidence pulse.Evidence
+	)
+	isReceipt := json.Unmarshal(text, &receipt) == nil && receipt.Sequence != 0
+	foreign := []string{"input", "output", "measurement", "save"}
+	if isReceipt {
+		foreign = []string{"operator-key", "report"}
+	}
+	if i := slices.IndexFunc(foreign, c.IsSet); i >= 0 {
+		return config.Invalid("--%s: is not for this kind of file", foreign[i])
+	}
+	if isReceipt {
+		return verifyReceipt(c, receipt)
+	}
+	if err := json.Unmarshal(text, &evidence); err != nil {
+		return config.Invalid("%s: is neither evidence nor a receipt: %w", c.Args().First(), err)
+	}
+	return verifyEvidence(c, evidence)
+}
+
+func verifyEvidence(c *cli.Context, evidence pulse.Evidence) error {
+	var (
+		key    bls.PublicKey
+		report common.Hash
 	)
 	if err := key.UnmarshalText([]byte(c.String("operator-key"))); err != nil && c.IsSet("operator-key") {
 		return config.Invalid("--operator-key: %w", err)
 	}
 	if err := report.UnmarshalText([]byte(c.String("report"))); err != nil && c.IsSet("report") {
 		return config.Invalid("--report: %w", err)
-	}
-	if err := config.ReadJSON(c.Args().First(), &evidence); err != nil {
-		return err
 	}
 	if evidence.Document == nil {
 		return config.Invalid("%s: has no document, so it is not evidence", c.Args().First())
@@ -108,6 +135,9 @@ func printVerification(c *cli.Context, v verification) error {
 	table := newTable(c.App.Writer, "VALID", fmt.Sprintf("held against %v", v.Anchors))
 	table.row("Agent", fmt.Sprintf("%s (agent %d, version %d)", document.Name, document.Agent, document.Version))
 	table.row("Verdict", fmt.Sprintf("%s: %s, %s", document.Verdict, document.Status, document.Reason))
+	if a := document.Attestation; a.Reason != "" {
+		table.row("Attestation", fmt.Sprintf("%s%s: %s", a.Verdict, simulated(a.Simulated), a.Reason))
+	}
 	table.row("Operator", v.Operator)
 	table.row("Report", fmt.Sprintf("%s, round %d, confirmed by %.1f%% of the stake", v.Report, v.Round, 100*v.ConfirmedShare))
 	table.row("Status", v.Status)

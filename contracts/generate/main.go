@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/abigen"
@@ -21,6 +22,7 @@ import (
 // published lists the sources that get an artefact and a binding. Each holds one contract, named as the file is.
 var published = []string{
 	"src/AgentRegistry.sol",
+	"src/Enclaves.sol",
 	"src/Placeholder.sol",
 	"src/Pulse.sol",
 	"src/Quorum.sol",
@@ -41,7 +43,7 @@ var published = []string{
 const modules = "../node_modules"
 
 type compiled struct {
-	ABI json.RawMessage
+	ABI []json.RawMessage
 	EVM struct{ Bytecode struct{ Object string } }
 }
 
@@ -71,7 +73,12 @@ func generate() error {
 		if err := os.WriteFile(filepath.Join("artifacts", name+".json"), append(artefact, '\n'), 0o644); err != nil {
 			return err
 		}
-		names, abis, codes = append(names, name), append(abis, string(contract.ABI)), append(codes, code)
+		// Two contracts have this function, and the bindings would declare its result twice.
+		bound, err := json.Marshal(slices.DeleteFunc(contract.ABI, func(entry json.RawMessage) bool { return bytes.Contains(entry, []byte(`"eip712Domain"`)) }))
+		if err != nil {
+			return err
+		}
+		names, abis, codes = append(names, name), append(abis, string(bound)), append(codes, code)
 	}
 	bindings, err := abigen.BindV2(names, abis, codes, "contracts", nil, nil)
 	if err != nil {

@@ -5,7 +5,9 @@ import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
-import {IVersionListener} from "./interfaces/IVersionListener.sol";
+import {Enclaves} from "./Enclaves.sol";
+import {Pulse} from "./Pulse.sol";
+import {Quorum} from "./Quorum.sol";
 import {Treasury} from "./Treasury.sol";
 
 /// @title The agents that operators watch
@@ -43,12 +45,14 @@ contract AgentRegistry is Multicall {
     uint256 public immutable DEPOSIT;
     /// @notice What a day costs for one agent, in wei. It may be zero.
     uint256 public immutable FEE;
-    IVersionListener private immutable PULSE;
+    /// @notice The contract that holds the keys of enclaves.
+    Enclaves public immutable ENCLAVES;
+    Pulse private immutable PULSE;
     Treasury private immutable TREASURY;
 
     /// @notice The highest id given out. Ids count from 1 and are never used again.
     uint32 public lastId;
-    /// @notice How many AgentSet events there have been, by which a node proves that it missed none.
+    /// @notice How many AgentSet and EnclaveSet events there have been, by which a node proves that it missed none.
     uint64 public revision;
     /// @notice Who may accept each agent from its owner.
     mapping(uint256 agentId => address) public offeredTo;
@@ -74,6 +78,14 @@ contract AgentRegistry is Multicall {
         uint64 revision
     );
 
+    /// @notice An agent's key was registered, renewed or revoked. A new version ends it with no such event.
+    /// @param agentId The agent.
+    /// @param key Its key from now on; zero if it was revoked.
+    /// @param measurement The code that holds the key.
+    /// @param expiry When the registration expires.
+    /// @param revision The number of this event, counted together with AgentSet.
+    event EnclaveSet(uint256 indexed agentId, address key, bytes32 measurement, uint32 expiry, uint64 revision);
+
     /// @notice An owner offered an agent to another account.
     /// @param agentId The agent.
     /// @param to Who may accept it; zero withdraws the offer.
@@ -96,14 +108,17 @@ contract AgentRegistry is Multicall {
     error NotOffered(uint256 agentId);
     /// @notice A refund to the zero address would be lost.
     error ZeroRecipient();
+    /// @notice Only the Enclaves contract may call this.
+    error NotEnclaves();
 
     modifier onlyOwnerOf(uint256 agentId) {
         require(_agents[agentId].owner == msg.sender, NotOwner(agentId));
         _;
     }
 
-    constructor(IVersionListener pulse, Treasury treasury, uint256 deposit, uint256 fee) {
-        (PULSE, TREASURY, DEPOSIT, FEE) = (pulse, treasury, deposit, fee);
+    constructor(Quorum quorum, Treasury treasury, uint256 deposit, uint256 fee, Enclaves.Terms memory terms) {
+        (PULSE, TREASURY, DEPOSIT, FEE) = (Pulse(msg.sender), treasury, deposit, fee);
+        ENCLAVES = new Enclaves(Pulse(msg.sender), quorum, terms);
     }
 
     /// @notice Registers an agent for the caller, who sends the deposit and the fee for one day or more.
@@ -176,6 +191,16 @@ contract AgentRegistry is Multicall {
         _publish(agentId);
         PULSE.onVersion(agentId, 0);
         Address.sendValue(refundTo, DEPOSIT);
+    }
+
+    /// @notice Puts a change of key in this contract's log, so that a round's one block covers keys too.
+    /// @param agentId The agent.
+    /// @param key As in EnclaveSet.
+    /// @param measurement As in EnclaveSet.
+    /// @param expiry As in EnclaveSet.
+    function onEnclave(uint256 agentId, address key, bytes32 measurement, uint32 expiry) external {
+        require(msg.sender == address(ENCLAVES), NotEnclaves());
+        emit EnclaveSet(agentId, key, measurement, expiry, ++revision);
     }
 
     /// @notice Reads what a consumer pins. Both are zero for an id that is not registered.

@@ -4,8 +4,8 @@ pragma solidity ^0.8.27;
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
 
 import {AgentRegistry} from "./AgentRegistry.sol";
+import {Enclaves} from "./Enclaves.sol";
 import {IPulse, Status} from "./interfaces/IPulse.sol";
-import {IVersionListener} from "./interfaces/IVersionListener.sol";
 import {Entries, Entry} from "./libraries/Entry.sol";
 import {Quorum} from "./Quorum.sol";
 import {Rounds} from "./Rounds.sol";
@@ -13,7 +13,7 @@ import {Treasury} from "./Treasury.sol";
 
 /// @title Each agent's status, as two thirds of the restaked operators reported it
 /// @notice Anyone may submit a signed report. This contract has no owner.
-contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
+contract Pulse is IPulse, Rounds, EIP712 {
     struct Report {
         uint32 round;
         uint32 table;
@@ -29,13 +29,16 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
         bytes32 observations;
         // Bit i is set if none of them holds a verdict of the operator at position i. It earns nothing.
         uint256 idle;
+        // The Merkle root of the heads of receipts that it anchors; zero for none.
+        bytes32 anchors;
         // The hash of the first Part.
         bytes32 changes;
     }
 
     /// @dev A report's changes are a chain of parts, each small enough for one transaction.
     struct Part {
-        // Eight bytes for each change, by rising id: id (4), version (3), status (1).
+        // Eight bytes for each change, by rising id: id (4), version (3), and a byte that has the status in its
+        // lowest two bits, and then ATTESTED and SAME_STATUS.
         bytes changes;
         // The hash of the next part; zero after the last.
         bytes32 next;
@@ -62,16 +65,24 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     }
 
     uint32 private constant COMPLETE = type(uint32).max;
+    uint64 private constant ATTESTED = 4;
+    // Only the attestation has changed, so `since` stays.
+    uint64 private constant SAME_STATUS = 8;
     bytes32 private constant REPORT_TYPE = keccak256(
         "Report(uint32 round,uint32 table,uint8 leader,uint64 registryBlock,bytes32 registryHash,"
-        "bytes32 base,uint32 baseReached,bytes32 observations,uint256 idle,bytes32 changes)"
+        "bytes32 base,uint32 baseReached,bytes32 observations,uint256 idle,bytes32 anchors,bytes32 changes)"
     );
 
     /// @notice The registry of the agents that this contract reports on.
     AgentRegistry public immutable REGISTRY;
     /// @notice The contract that checks signatures.
     Quorum public immutable QUORUM;
+    /// @notice The contract that holds the keys of enclaves, and checks receipts.
+    Enclaves public immutable ENCLAVES;
     uint64 private immutable MAX_AGE;
+
+    /// @notice The start of the first round whose report had a root of anchors; zero if none had.
+    mapping(bytes32 root => uint64) public anchoredAt;
 
     Head private _head;
     bytes32 private _nextPart;
@@ -104,6 +115,12 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     /// @param reached The highest id that it has been applied to; 2^32 - 1 after the last part.
     event PartApplied(uint32 indexed round, uint32 reached);
 
+    /// @notice A report found an agent attested that was not, or the reverse. An attestation also ends with no such
+    /// event, when its key is replaced, revoked or expires, and when reports stop.
+    /// @param agentId The agent.
+    /// @param attested What the report found.
+    event AttestationChanged(uint256 indexed agentId, bool attested);
+
     /// @notice The maximum age must be at least two rounds, or statuses would lapse between reports.
     error MaxAgeTooShort();
     /// @notice This round, or a later one, has been reported.
@@ -121,13 +138,18 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     /// @notice Only the registry may call this.
     error NotRegistry();
 
-    constructor(Quorum quorum, uint32 maxAgeRounds, Treasury treasury, uint256 deposit, uint256 fee)
-        Rounds(quorum.schedule())
-        EIP712("Autonome", "1")
-    {
+    constructor(
+        Quorum quorum,
+        uint32 maxAgeRounds,
+        Treasury treasury,
+        uint256 deposit,
+        uint256 fee,
+        Enclaves.Terms memory terms
+    ) Rounds(quorum.schedule()) EIP712("Autonome", "1") {
         require(maxAgeRounds > 1, MaxAgeTooShort());
         QUORUM = quorum;
-        REGISTRY = new AgentRegistry(this, treasury, deposit, fee);
+        REGISTRY = new AgentRegistry(quorum, treasury, deposit, fee, terms);
+        ENCLAVES = REGISTRY.ENCLAVES();
         MAX_AGE = uint64(maxAgeRounds) * schedule().length;
         _head.reached = COMPLETE;
     }
@@ -171,6 +193,7 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
             msg.sender,
             last.round
         );
+        if (report.anchors != 0 && anchoredAt[report.anchors] == 0) anchoredAt[report.anchors] = observedAt;
 
         uint32 reached = _apply(report.changes, part, observedAt);
         if (reached != COMPLETE) _advance(reached, part.next);
@@ -183,12 +206,14 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
         _advance(_apply(_nextPart, part, _head.observedAt), part.next);
     }
 
-    /// @inheritdoc IVersionListener
+    /// @notice The registry says that an agent was registered, given a new probe, or removed.
     /// @dev A registration also pays for the first write to the entry's slot, so that no report has to.
+    /// @param agentId The agent.
+    /// @param version Its version from now on; zero if it was removed.
     function onVersion(uint256 agentId, uint24 version) external {
         require(msg.sender == address(REGISTRY), NotRegistry());
         Entry entry = _entries[agentId];
-        _entries[agentId] = Entries.pack(uint64(block.timestamp), version, false, entry.reported());
+        _entries[agentId] = Entries.pack(uint64(block.timestamp), version, false, entry.finding());
         if (entry.known()) emit StatusChanged(agentId, Status.Unknown, uint64(block.timestamp));
     }
 
@@ -221,11 +246,11 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
     /// @notice Gives nodes the state that the next report builds on. It ignores age and version: use `statusOf`.
     /// @param firstId The first id.
     /// @param count How many.
-    /// @return page One byte for each id: the status that reports last wrote.
+    /// @return page One byte for each id: the status and ATTESTED that reports last wrote.
     function reported(uint256 firstId, uint256 count) external view returns (bytes memory page) {
         page = new bytes(count);
         for (uint256 i = 0; i < count; ++i) {
-            page[i] = bytes1(uint8(_entries[firstId + i].reported()));
+            page[i] = bytes1(uint8(_entries[firstId + i].finding()));
         }
     }
 
@@ -253,18 +278,20 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
         for (uint256 offset = 0; offset < changes.length; offset += 8) {
             uint64 change = uint64(bytes8(changes[offset:]));
             id = uint32(change >> 32);
-            Status status = Status(uint8(change));
+            Status status = Status(change & 3);
             Entry entry = _entries[id];
 
             // The owner may have changed the probe since the round began. The verdict on the old one is recorded
             // for the next report to build on, but never shown.
             bool current = uint24(change >> 8) == entry.version() && entry.version() != 0;
             uint64 since = entry.since();
-            if (current && (status != Status.Unknown || entry.known())) {
+            if (current && change & SAME_STATUS == 0 && (status != Status.Unknown || entry.known())) {
                 since = observedAt;
                 emit StatusChanged(id, status, since);
             }
-            _entries[id] = Entries.pack(since, entry.version(), current, status);
+            bool attested = change & ATTESTED != 0;
+            if (attested != entry.attested() && current) emit AttestationChanged(id, attested);
+            _entries[id] = Entries.pack(since, entry.version(), current, change & 7);
         }
         if (part.next == 0) id = COMPLETE;
     }
@@ -286,6 +313,11 @@ contract Pulse is IPulse, IVersionListener, Rounds, EIP712 {
             return reading;
         }
         reading.updatedAt = observedAt;
+        if (entry.attested() && !_expired(observedAt)) {
+            // The report must be about the key that is registered now.
+            uint64 since = ENCLAVES.registeredSince(agentId, entry.version());
+            reading.attested = since != 0 && since + schedule().settle <= observedAt;
+        }
         if (!entry.known()) return reading;
         if (_expired(observedAt)) {
             reading.since = observedAt + MAX_AGE;

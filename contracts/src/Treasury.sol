@@ -4,7 +4,13 @@ pragma solidity ^0.8.27;
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 
-import {IRewardsCoordinator, OperatorSet, Payment, RewardsSubmission, StrategyWeight} from "./interfaces/EigenLayer.sol";
+import {
+    IRewardsCoordinator,
+    OperatorSet,
+    Payment,
+    RewardsSubmission,
+    StrategyWeight
+} from "./interfaces/EigenLayer.sol";
 import {ServiceManager} from "./ServiceManager.sol";
 
 /// @title Holds agents' fees, and pays operators and the senders of reports

@@ -37,7 +37,7 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 	known := map[[4]byte]abi.Error{}
 	for _, definition := range []string{
 		contracts.AgentRegistryMetaData.ABI, contracts.PulseMetaData.ABI, contracts.QuorumMetaData.ABI,
-		contracts.ServiceManagerMetaData.ABI, contracts.SlasherMetaData.ABI, contracts.TreasuryMetaData.ABI,
+		contracts.ServiceManagerMetaData.ABI, contracts.SlasherMetaData.ABI, contracts.TreasuryMetaData.ABI, contracts.EnclavesMetaData.ABI,
 		contracts.UptimeFeedMetaData.ABI, contracts.MarginDeskMetaData.ABI,
 		allocations.ContractAllocationManagerMetaData.ABI, keys.ContractBLSApkRegistryMetaData.ABI,
 		coordinator.ContractSlashingRegistryCoordinatorMetaData.ABI, stakes.ContractStakeRegistryMetaData.ABI,

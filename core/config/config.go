@@ -32,19 +32,27 @@ func Invalid(format string, args ...any) error { return InputError{fmt.Errorf(fo
 
 // ReadText reads a file as UTF-8, or as its byte-order mark says, with Unix line ends.
 func ReadText(path string) ([]byte, error) {
+	text, err := read(path, MaxFile, unicode.BOMOverride(transform.Nop))
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
+}
+
+// ReadBytes reads a file of up to some size, as it is.
+func ReadBytes(path string, limit int) ([]byte, error) { return read(path, limit, transform.Nop) }
+
+func read(path string, limit int, decoder transform.Transformer) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, InputError{err}
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxFile+1))
+	content, err := io.ReadAll(io.LimitReader(transform.NewReader(file, decoder), int64(limit)+1))
 	if err != nil {
 		return nil, InputError{err}
 	}
-	if len(text) > MaxFile {
-		return nil, Invalid("%s: larger than %d MiB", path, MaxFile>>20)
+	if len(content) > limit {
+		return nil, Invalid("%s: larger than %d MiB", path, limit>>20)
 	}
-	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
+	return content, nil
 }
 
 // ReadSecret returns a file's text without the line ends that editors add after it.

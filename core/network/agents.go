@@ -29,6 +29,7 @@ type Agent struct {
 	Since     uint64                `json:"since" doc:"When the status began, in Unix seconds"`
 	UpdatedAt uint64                `json:"updated_at" doc:"When it was last observed, in Unix seconds; 0 if its probe has not been judged"`
 	Attested  bool                  `json:"attested"`
+	Simulated bool                  `json:"simulated,omitzero" doc:"The attestation is of simulated hardware, and proves nothing"`
 	Owner     common.Address        `json:"owner"`
 	Version   uint32                `json:"version"`
 	Probe     string                `json:"probe" doc:"The probe as its owner wrote it"`
@@ -73,6 +74,7 @@ func (n *Network) readAgents(ctx context.Context, at chain.Block, firstID uint32
 			ID: firstID + uint32(i), Name: entry.Name, Owner: entry.Owner, Version: uint32(entry.Version.Uint64()),
 			Probe: strings.ToValidUTF8(entry.Probe, "\uFFFD"), PaidUntil: registry.Subscription(entry.PaidUntil.Int64()),
 			Status: status.Status(reading.Status), Since: reading.Since, UpdatedAt: reading.UpdatedAt, Attested: reading.Attested,
+			Simulated: reading.Attested && n.Trust.Simulated,
 		}
 	}
 	return nil

@@ -22,12 +22,17 @@ type File struct {
 	Contracts  Contracts `json:"contracts"`
 	// DevKey is a funded account, which commands use on a devnet unless they are given another.
 	DevKey *keys.File `json:"dev_key,omitzero"`
+	// CollateralURL and Simulator are for a devnet: its stand-in for Intel's service, and the file with the seed of its
+	// simulated hardware.
+	CollateralURL string `json:"collateral_url,omitzero"`
+	Simulator     string `json:"simulator,omitzero"`
 }
 
 // Contracts holds a deployment's addresses.
 type Contracts struct {
 	Pulse          common.Address `json:"pulse"`
 	AgentRegistry  common.Address `json:"agent_registry"`
+	Enclaves       common.Address `json:"enclaves"`
 	Quorum         common.Address `json:"quorum"`
 	UptimeFeeds    common.Address `json:"uptime_feeds"`
 	Slasher        common.Address `json:"slasher"`
@@ -73,6 +78,7 @@ func ReadFile(path string) (File, error) {
 		{"chain_id", file.ChainID == 0},
 		{"contracts.pulse", file.Contracts.Pulse == common.Address{}},
 		{"contracts.agent_registry", file.Contracts.AgentRegistry == common.Address{}},
+		{"contracts.enclaves", file.Contracts.Enclaves == common.Address{}},
 		{"contracts.quorum", file.Contracts.Quorum == common.Address{}},
 		{"contracts.service_manager", file.Contracts.ServiceManager == common.Address{}},
 	} {
@@ -80,7 +86,7 @@ func ReadFile(path string) (File, error) {
 			return file, config.Invalid("%s: %s: is required", path, field.name)
 		}
 	}
-	if file.DevKey != nil {
+	if config.Resolve(path, &file.Simulator); file.DevKey != nil {
 		config.Resolve(path, &file.DevKey.Keystore, &file.DevKey.PasswordFile)
 	}
 	return file, nil

@@ -106,7 +106,10 @@ func (f *Follower) Open(ctx context.Context, number uint32) (*pulse.Round, error
 		}
 		scope.RegistryHash = genesis.Hash
 	}
-	return &pulse.Round{Domain: n.Domain(), Scope: scope, Table: f.table, Agents: snapshot.Agents, Aggregators: aggregators}, nil
+	return &pulse.Round{
+		Domain: n.Domain(), Scope: scope, Table: f.table, Agents: snapshot.Agents, Aggregators: aggregators,
+		Block: settled.Number, BlockHash: settled.Hash,
+	}, nil
 }
 
 // Settled returns the last block that counts as confirmed at a time.
@@ -186,13 +189,13 @@ func (n *Network) readState(ctx context.Context) (pulse.State, error) {
 	}
 	state := pulse.State{
 		Round: head.Round, Leader: head.Leader, RegistryBlock: head.RegistryBlock, Digest: head.Digest, Reached: head.Reached,
-		Statuses: make([]status.Status, min(lastID, head.Reached)),
+		Statuses: make([]status.Status, min(lastID, head.Reached)), Attested: make([]bool, min(lastID, head.Reached)),
 	}
 	err = EachPage(ctx, state.Statuses, statusPage, func(ctx context.Context, offset int, page []status.Status) error {
 		call := Pulse.PackReported(big.NewInt(int64(offset+1)), big.NewInt(int64(len(page))))
 		reported, err := chain.Read(ctx, n.Client, block, n.Contracts.Pulse, call, Pulse.UnpackReported)
 		for i := range min(len(page), len(reported)) {
-			page[i] = status.Status(reported[i])
+			state.SetReported(offset+i, reported[i])
 		}
 		return err
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
 )
@@ -24,6 +25,7 @@ var (
 	ServiceManager = contracts.NewServiceManager()
 	Slasher        = contracts.NewSlasher()
 	Treasury       = contracts.NewTreasury()
+	Enclaves       = contracts.NewEnclaves()
 )
 
 // Network is a connection to a deployment.
@@ -32,6 +34,7 @@ type Network struct {
 	Client   *chain.Client
 	Schedule pulse.Schedule
 	MaxAge   time.Duration
+	Trust    Trust
 }
 
 // Open connects to the network in a file. Endpoints, if there are any, take the place of the file's.
@@ -89,6 +92,9 @@ func (n *Network) readConstants(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("contracts.pulse: %w", err)
 	}
+	if n.Trust, err = n.readTrust(ctx); err != nil {
+		return fmt.Errorf("contracts.enclaves: %w", err)
+	}
 	maxAge, err := chain.Read(ctx, n.Client, chain.Block{}, n.Contracts.Pulse, Pulse.PackMaxAge(), Pulse.UnpackMaxAge)
 	n.MaxAge = time.Duration(maxAge) * time.Second
 	n.Schedule = pulse.Schedule{
@@ -103,8 +109,8 @@ func (n *Network) readConstants(ctx context.Context) error {
 func (n *Network) Close() { n.Client.Close() }
 
 // Domain returns what Pulse's signatures are bound to.
-func (n *Network) Domain() quorum.Domain {
-	return quorum.Domain{ChainID: n.ChainID, Contract: n.Contracts.Pulse}
+func (n *Network) Domain() eip712.Domain {
+	return eip712.Domain{ChainID: n.ChainID, Contract: n.Contracts.Pulse}
 }
 
 func (n *Network) String() string {

@@ -3,6 +3,7 @@ package network
 import (
 	"cmp"
 	"net"
+	"strings"
 	"time"
 
 	"github.com/autonome-avs/autonome/core/config"
@@ -17,7 +18,14 @@ type NodeConfig struct {
 	Listen  string    `json:"listen"`
 	TLS     serve.TLS `json:"tls"`
 	// Retention is how long the store keeps a round.
-	Retention config.Duration `json:"retention"`
+	Retention  config.Duration `json:"retention"`
+	Collateral Collateral      `json:"collateral"`
+}
+
+// Collateral says where a node gets what Intel publishes about its platforms, and how often. Each has a default.
+type Collateral struct {
+	URL     string          `json:"url"`
+	Refresh config.Duration `json:"refresh"`
 }
 
 // Complete fills in the defaults, and makes the paths relative to the file that holds them.
@@ -35,6 +43,8 @@ func (c NodeConfig) Check() error {
 		return config.Invalid("data_dir: must not be empty")
 	case c.Retention < config.Duration(time.Hour):
 		return config.Invalid("retention: must be at least 1h")
+	case c.Collateral.URL != "" && !strings.HasPrefix(c.Collateral.URL, "https://") && !strings.HasPrefix(c.Collateral.URL, "http://"):
+		return config.Invalid("collateral.url: must start with https:// or http://")
 	case listenErr != nil:
 		return config.Invalid("listen: %q is not HOST:PORT", c.Listen)
 	}

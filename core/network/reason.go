@@ -3,6 +3,7 @@ package network
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/autonome-avs/autonome/core/probe"
@@ -12,10 +13,19 @@ import (
 
 const reasonTimeout = time.Second
 
-// Reason asks the aggregator why an agent is not up. The chain holds statuses and not their reasons, so if the
+// Well tells whether there is nothing to explain: the agent is up, and attested if it has an enclave.
+func (a Agent) Well() bool {
+	if a.Status != status.Status(status.Up) || a.Attested || !strings.Contains(a.Probe, `"enclave"`) {
+		return a.Status == status.Status(status.Up)
+	}
+	spec, _ := probe.Parse([]byte(a.Probe)) // it parses, or the agent would not be up
+	return spec.Enclave == nil
+}
+
+// Reason asks the aggregator why an agent is not well. The chain holds statuses and not their reasons, so if the
 // aggregator does not answer, there is only WhyUnknown.
 func (n *Network) Reason(ctx context.Context, agent Agent) string {
-	if agent.Status == status.Status(status.Up) {
+	if agent.Well() {
 		return ""
 	}
 	ctx, cancel := context.WithTimeout(ctx, reasonTimeout)

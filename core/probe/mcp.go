@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/autonome-avs/autonome/core/attest"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
@@ -32,7 +33,7 @@ func (m *MCP) attempt(ctx context.Context, env *Env) status.Finding {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	transport := &mcpTransport{ctx: ctx, env: *env}
-	session, err := mcp.NewClient(&mcp.Implementation{Name: userAgent, Version: "1"}, nil).Connect(ctx, &mcp.StreamableClientTransport{
+	session, err := mcp.NewClient(&mcp.Implementation{Name: attest.ProbeAgent, Version: "1"}, nil).Connect(ctx, &mcp.StreamableClientTransport{
 		Endpoint: m.URL, MaxRetries: -1, DisableStandaloneSSE: true,
 		// Each of the transport's requests follows its own redirects.
 		HTTPClient: &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return errRedirects }},

@@ -61,6 +61,10 @@ func Run(ctx context.Context, spec Spec, env Env, deadline time.Time) status.Fin
 	if err != nil {
 		return Invalid(err)
 	}
+	return withRetry(ctx, k, env, deadline)
+}
+
+func withRetry(ctx context.Context, k attempter, env Env, deadline time.Time) status.Finding {
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 
@@ -84,7 +88,7 @@ func Invalid(err error) status.Finding { return Abstain("invalid probe: " + err.
 var outOfTime = Abstain("the operator had too little time for this probe")
 
 // try makes one attempt, and tells whether it was cut off unfairly early.
-func try(ctx context.Context, k kind, env *Env, limit time.Duration) (finding status.Finding, cutShort bool) {
+func try(ctx context.Context, k attempter, env *Env, limit time.Duration) (finding status.Finding, cutShort bool) {
 	limit = min(limit, MaxAttempt)
 	began, lost := time.Now(), env.lost()
 	attemptCtx, cancel := context.WithTimeout(ctx, limit)

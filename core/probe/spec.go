@@ -27,12 +27,19 @@ type Spec struct {
 	A2A        *A2A        `json:"a2a,omitzero"`
 	MCP        *MCP        `json:"mcp,omitzero"`
 	Eliza      *Eliza      `json:"eliza,omitzero"`
+
+	// Enclave may stand beside any kind.
+	Enclave *Enclave `json:"enclave,omitzero"`
 }
 
 // kind is one way to check an agent.
 type kind interface {
 	// check names the first field that is not valid.
 	check() error
+	attempter
+}
+
+type attempter interface {
 	// attempt tries once, for as long as the context lasts.
 	attempt(ctx context.Context, env *Env) status.Finding
 }
@@ -83,6 +90,11 @@ func (s Spec) Check() error {
 	}
 	if err := k.check(); err != nil {
 		return fmt.Errorf("%s.%w", name, err)
+	}
+	if s.Enclave != nil {
+		if err := s.Enclave.check(); err != nil {
+			return fmt.Errorf("enclave.%w", err)
+		}
 	}
 	return nil
 }

@@ -16,12 +16,13 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/net/idna"
+
+	"github.com/autonome-avs/autonome/core/attest"
 )
 
 const (
 	maxRedirects = 5
 	maxHeader    = 64 << 10
-	userAgent    = "Autonome-Pulse"
 )
 
 var (
@@ -38,7 +39,7 @@ type stopped struct{ error }
 
 // do sends a request to an address that a stranger chose.
 func (e *Env) do(request *http.Request, follow bool) (*http.Response, error) {
-	request.Header.Set("User-Agent", userAgent)
+	request.Header.Set("User-Agent", attest.ProbeAgent)
 	client := http.Client{
 		Transport: direct{e},
 		CheckRedirect: func(_ *http.Request, via []*http.Request) error {

@@ -53,9 +53,10 @@ func Patch[T ~uint8](reference []status.Status, n int, diff []byte) ([]T, error)
 	return values, nil
 }
 
-func at(statuses []status.Status, i int) status.Status {
-	if i < len(statuses) {
-		return statuses[i]
+// at reads zero past the end.
+func at[T any](values []T, i int) (value T) {
+	if i < len(values) {
+		return values[i]
 	}
-	return status.Unknown
+	return value
 }

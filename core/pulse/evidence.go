@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/status"
 )
@@ -32,7 +33,11 @@ func NewRecord(draft Draft, certificate quorum.Certificate, groups []Group) Reco
 
 // Unpack returns the record's result and observations.
 func (r Record) Unpack() ([]status.Status, []Group, error) {
-	if uint64(r.Agents)*uint64(len(r.Observations)+16) > maxEvidenceVerdicts {
+	size := 2 * uint64(r.Agents)
+	for _, group := range r.Observations {
+		size += uint64(len(group.Heads))
+	}
+	if size*uint64(len(r.Observations)+16) > maxEvidenceVerdicts {
 		return nil, nil, errors.New("the record is too large")
 	}
 	statuses, err := Patch[status.Status](nil, int(r.Agents), r.Statuses)
@@ -49,7 +54,7 @@ type Evidence struct {
 	Proof     []common.Hash  `json:"proof" doc:"Merkle proof from the document to the root that the operator signed"`
 	Operator  common.Address `json:"operator"`
 	Signature bls.Signature  `json:"signature" doc:"The operator's own signature on its observation"`
-	Domain    quorum.Domain  `json:"domain"`
+	Domain    eip712.Domain  `json:"domain"`
 	Table     quorum.Table   `json:"table"`
 	Record
 }
@@ -94,7 +99,8 @@ func (e *Evidence) Verify() (Proven, error) {
 		return Proven{}, errors.New("the report has no observation by this operator")
 	case !status.Proves(own.Documents, leaf, e.Proof):
 		return Proven{}, errors.New("the document is not one that the operator signed")
-	case leaf.Agent == 0 || leaf.Agent > e.Agents || own.Verdicts[leaf.Agent-1] != leaf.Verdict:
+	case leaf.Agent == 0 || leaf.Agent > e.Agents || own.Verdicts[leaf.Agent-1] != leaf.Verdict ||
+		at(own.Attestations, int(leaf.Agent)-1) != leaf.Attestation.Verdict:
 		return Proven{}, errors.New("the document's verdict is not the one that the operator gave")
 	// Its own signature, not the group's: beside a made-up key, a sum can seem to include any key at all.
 	case !bls.Verify(bls.Claim{Key: e.Table[operator].Key, Digest: own.Digest(e.Domain, e.Report.Scope), Signature: e.Signature}):

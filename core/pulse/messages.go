@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/autonome-avs/autonome/core/bls"
-	"github.com/autonome-avs/autonome/core/quorum"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/status"
 )
 
@@ -21,9 +21,8 @@ type SignedObservation struct {
 	Scope
 	Operator  common.Address `json:"operator"`
 	Reference common.Hash    `json:"reference" doc:"Hash of the statuses that the verdicts are relative to; zero for none"`
-	Verdicts  []byte         `json:"verdicts" doc:"Differences from the reference"`
-	Documents common.Hash    `json:"documents" doc:"Merkle root of the status documents"`
-	Signature bls.Signature  `json:"signature"`
+	Packed
+	Signature bls.Signature `json:"signature"`
 }
 
 // ObservationReply tells an operator what is left to do.
@@ -40,12 +39,12 @@ type Sources struct {
 }
 
 // Digest returns what the operator signs in a round.
-func (s Sources) Digest(domain quorum.Domain, round uint32) common.Hash {
+func (s Sources) Digest(domain eip712.Domain, round uint32) common.Hash {
 	var names []byte
 	for _, name := range s.Names {
 		names = append(names, crypto.Keccak256([]byte(name))...)
 	}
-	return domain.Digest("Sources(uint32 round,string[] names)", quorum.Word(round), crypto.Keccak256Hash(names))
+	return domain.Digest("Sources(uint32 round,string[] names)", eip712.Word(round), crypto.Keccak256Hash(names))
 }
 
 // Coverage is how much stake can observe through each source.
@@ -105,8 +104,8 @@ type Presence struct {
 }
 
 // Digest returns what the operator signs in a round.
-func (p Presence) Digest(domain quorum.Domain, round uint32) common.Hash {
-	return domain.Digest("Presence(uint32 round,bytes32 instance)", quorum.Word(round), p.Instance)
+func (p Presence) Digest(domain eip712.Domain, round uint32) common.Hash {
+	return domain.Digest("Presence(uint32 round,bytes32 instance)", eip712.Word(round), p.Instance)
 }
 
 // Offence is the proof that an operator confirmed two reports for one round.

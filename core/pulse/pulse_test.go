@@ -16,6 +16,7 @@ import (
 
 	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/status"
@@ -143,7 +144,7 @@ func newFixture(firstSecret int64) *fixture {
 	f := &fixture{base: State{Round: 4, Reached: Complete, Digest: common.Hash{4}}}
 	f.leader, _ = crypto.GenerateKey()
 	f.Round = Round{
-		Domain: quorum.Domain{ChainID: 1}, Scope: Scope{Round: 5, Table: 1},
+		Domain: eip712.Domain{ChainID: 1}, Scope: Scope{Round: 5, Table: 1},
 		Agents:      []registry.Agent{{ID: 1, Version: 1, Name: "a"}, {ID: 2, Version: 3, Name: "b"}, {ID: 3}},
 		Aggregators: []contracts.ServiceManagerAggregator{{Account: crypto.PubkeyToAddress(f.leader.PublicKey)}},
 	}
@@ -160,7 +161,7 @@ func newFixture(firstSecret int64) *fixture {
 			changes[agent.ID], _ = status.NewLeaf(status.Document{Agent: agent.ID, Version: agent.Version, Name: agent.Name, Finding: status.Finding{Verdict: status.Verdict(verdict)}})
 		}
 		tree := status.Tree{}.With(changes)
-		observation := Observation{[]status.Verdict{status.Verdict(verdict), status.Verdict(verdict), status.Abstain}, tree.Root()}
+		observation := Observation{Verdicts: []status.Verdict{status.Verdict(verdict), status.Verdict(verdict), status.Abstain}, Documents: tree.Root()}
 		f.trees, f.groups = append(f.trees, tree), append(f.groups, Group{observation, f.sign(observation.Digest(f.Domain, f.Scope), signers...)})
 	}
 	return f
@@ -184,7 +185,7 @@ func (f *fixture) evidence() *Evidence {
 
 func TestCheckDocuments(t *testing.T) {
 	f := newFixture(1)
-	tree, verdicts := f.trees[0], f.groups[0].Verdicts
+	tree, verdicts := f.trees[0], f.groups[0].Observation
 	if err := f.CheckDocuments(verdicts, tree); err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +201,8 @@ func TestCheckDocuments(t *testing.T) {
 			t.Errorf("documents with %s were accepted", name)
 		}
 	}
-	if f.CheckDocuments(verdicts, f.trees[1]) == nil || f.CheckDocuments([]status.Verdict{status.Up, status.Up, status.Up}, tree) == nil {
+	if f.CheckDocuments(verdicts, f.trees[1]) == nil || f.CheckDocuments(Observation{Verdicts: []status.Verdict{status.Up, status.Up, status.Up}}, tree) == nil ||
+		f.CheckDocuments(Observation{Verdicts: verdicts.Verdicts, Attestations: []status.Verdict{status.Up}}, tree) == nil {
 		t.Error("verdicts that the documents do not bear out were accepted")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/status"
@@ -34,22 +35,23 @@ type Report struct {
 	BaseReached  uint32         `json:"base_reached" doc:"Highest agent id that the base had been applied to"`
 	Observations common.Hash    `json:"observations" doc:"Commitment to the table and the observations"`
 	Idle         quorum.Signers `json:"idle" doc:"The operators of which the observations hold no verdict"`
+	Anchors      common.Hash    `json:"anchors" doc:"Merkle root of the heads of receipts that it anchors"`
 	Changes      common.Hash    `json:"changes" doc:"Hash of the first part"`
 }
 
 // Digest returns what an operator signs to confirm the report.
-func (r Report) Digest(domain quorum.Domain) common.Hash {
+func (r Report) Digest(domain eip712.Domain) common.Hash {
 	return domain.Digest("Report(uint32 round,uint32 table,uint8 leader,uint64 registryBlock,bytes32 registryHash,"+
-		"bytes32 base,uint32 baseReached,bytes32 observations,uint256 idle,bytes32 changes)",
-		quorum.Word(r.Round), quorum.Word(r.Table), quorum.Word(r.Leader), quorum.Word(r.RegistryBlock), r.RegistryHash,
-		r.Base, quorum.Word(r.BaseReached), r.Observations, common.Hash(r.Idle.Bytes()), r.Changes)
+		"bytes32 base,uint32 baseReached,bytes32 observations,uint256 idle,bytes32 anchors,bytes32 changes)",
+		eip712.Word(r.Round), eip712.Word(r.Table), eip712.Word(r.Leader), eip712.Word(r.RegistryBlock), r.RegistryHash,
+		r.Base, eip712.Word(r.BaseReached), r.Observations, common.Hash(r.Idle.Bytes()), r.Anchors, r.Changes)
 }
 
 // ForContract returns the report as Pulse.submit takes it.
 func (r Report) ForContract() contracts.PulseReport {
 	return contracts.PulseReport{
 		Round: r.Round, Table: r.Table, Leader: r.Leader, RegistryBlock: r.RegistryBlock, RegistryHash: r.RegistryHash,
-		Base: r.Base, BaseReached: r.BaseReached, Observations: r.Observations, Idle: r.Idle.Big(), Changes: r.Changes,
+		Base: r.Base, BaseReached: r.BaseReached, Observations: r.Observations, Idle: r.Idle.Big(), Anchors: r.Anchors, Changes: r.Changes,
 	}
 }
 
@@ -62,7 +64,23 @@ type State struct {
 	Reached       uint32
 	// Statuses has agent i's at position i-1, up to Reached at most. Past its end, agents are Unknown.
 	Statuses []status.Status
+	// Attested is laid out likewise.
+	Attested []bool
 }
+
+// The bits of a change's last byte, above the status. Pulse.reported gives the first too.
+const (
+	attestedBit   = 4
+	sameStatusBit = 8
+)
+
+// SetReported fills in an agent from the byte that Pulse.reported gives for it.
+func (s State) SetReported(i int, reported byte) {
+	s.Statuses[i], s.Attested[i] = status.Status(reported%attestedBit), reported&attestedBit != 0
+}
+
+// IsAttested tells whether the last report found an agent attested.
+func (s State) IsAttested(agent uint32) bool { return at(s.Attested, int(agent)-1) }
 
 // Reference identifies the statuses, for verdicts that travel as differences from them.
 func (s State) Reference() common.Hash {
@@ -84,15 +102,24 @@ func (s State) LeaderOf(round uint32, n int) uint8 {
 }
 
 // changes lists what the chain must be told for its statuses to become next.
-func changes(base State, agents []registry.Agent, next []status.Status) []byte {
+func changes(base State, agents []registry.Agent, next State) []byte {
 	var list []byte
 	for i, agent := range agents {
-		unreached := agent.ID > base.Reached
-		// A new version reads Unknown until a report names it, even if its status is that of the old one.
-		newVersion := agent.VersionBlock > base.RegistryBlock && next[i] != status.Unknown
-		if unreached || newVersion || next[i] != at(base.Statuses, i) {
-			list = binary.BigEndian.AppendUint64(list, uint64(agent.ID)<<32|uint64(agent.Version)<<8|uint64(next[i]))
+		finding := uint64(next.Statuses[i])
+		if next.IsAttested(agent.ID) {
+			finding |= attestedBit
 		}
+		unreached := agent.ID > base.Reached
+		// A new version reads Unknown until a report names it, even if its finding is that of the old one.
+		newVersion := agent.VersionBlock > base.RegistryBlock && finding != 0
+		switch {
+		case unreached || newVersion || next.Statuses[i] != at(base.Statuses, i):
+		case next.IsAttested(agent.ID) != base.IsAttested(agent.ID):
+			finding |= sameStatusBit
+		default:
+			continue
+		}
+		list = binary.BigEndian.AppendUint64(list, uint64(agent.ID)<<32|uint64(agent.Version)<<8|finding)
 	}
 	return list
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/autonome-avs/autonome/contracts"
+	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/status"
@@ -20,18 +21,22 @@ var ErrOtherBase = errors.New("the proposal builds on another report than the la
 
 // Round is what the chain had settled when a round began. Each node reads it for itself.
 type Round struct {
-	Domain      quorum.Domain
+	Domain      eip712.Domain
 	Scope       Scope
 	Table       quorum.Table
 	Agents      []registry.Agent
 	Aggregators []contracts.ServiceManagerAggregator
+	// Block and BlockHash name the block that it was read at, in which nodes may differ.
+	Block     uint64
+	BlockHash common.Hash
 }
 
 // Draft is a report before it is confirmed, with all that follows from it.
 type Draft struct {
-	Report Report
-	Digest common.Hash
-	Parts  []contracts.PulsePart
+	Report  Report
+	Digest  common.Hash
+	Parts   []contracts.PulsePart
+	Anchors Anchors
 	// Next is the chain's state once the report has landed.
 	Next State
 }
@@ -58,8 +63,9 @@ func (r *Round) Leader(base State) common.Address {
 
 // Draft tallies observations into the one report that follows from them.
 func (r *Round) Draft(base State, groups []Group) Draft {
-	statuses := Tally(r.Table, len(r.Agents), groups)
-	parts, firstPart := split(changes(base, r.Agents, statuses))
+	next := State{Reached: Complete, Statuses: Tally(r.Table, len(r.Agents), groups), Attested: tallyAttested(r.Table, groups)}
+	parts, firstPart := split(changes(base, r.Agents, next))
+	anchors := r.anchors(groups)
 	report := Report{
 		Scope:        r.Scope,
 		Leader:       base.LeaderOf(r.Scope.Round, len(r.Aggregators)),
@@ -67,13 +73,11 @@ func (r *Round) Draft(base State, groups []Group) Draft {
 		BaseReached:  base.Reached,
 		Observations: commit(r.Table, groups),
 		Idle:         idle(r.Table, groups),
+		Anchors:      anchors.Tree().Root(),
 		Changes:      firstPart,
 	}
-	digest := report.Digest(r.Domain)
-	return Draft{report, digest, parts, State{
-		Round: report.Round, Leader: report.Leader, RegistryBlock: report.RegistryBlock,
-		Digest: digest, Reached: Complete, Statuses: statuses,
-	}}
+	next.Round, next.Leader, next.RegistryBlock, next.Digest = report.Round, report.Leader, report.RegistryBlock, report.Digest(r.Domain)
+	return Draft{report, next.Digest, parts, anchors, next}
 }
 
 // Propose signs a report as its leader.
@@ -114,12 +118,13 @@ func (r *Round) Check(base State, proposal *Proposal) (Draft, error) {
 
 // CheckDocuments proves that a tree holds one document for each agent, about its current version and with the verdict
 // that the operator gave.
-func (r *Round) CheckDocuments(verdicts []status.Verdict, tree status.Tree) error {
-	documents := 0
+func (r *Round) CheckDocuments(o Observation, tree status.Tree) error {
+	documents, verdicts := 0, o.Verdicts
 	for leaf := range tree.All() {
 		i := int(leaf.Agent) - 1
 		if i < 0 || i >= len(r.Agents) || r.Agents[i].Removed() ||
-			leaf.Version != r.Agents[i].Version || leaf.Name != r.Agents[i].Name || leaf.Verdict != verdicts[i] {
+			leaf.Version != r.Agents[i].Version || leaf.Name != r.Agents[i].Name || leaf.Verdict != verdicts[i] ||
+			leaf.Attestation.Verdict != at(o.Attestations, i) {
 			return fmt.Errorf("the document of agent %d does not match its registration or the verdict", leaf.Agent)
 		}
 		documents++
@@ -127,7 +132,7 @@ func (r *Round) CheckDocuments(verdicts []status.Verdict, tree status.Tree) erro
 	for i, agent := range r.Agents {
 		if !agent.Removed() {
 			documents--
-		} else if verdicts[i] != status.Abstain {
+		} else if verdicts[i] != status.Abstain || at(o.Attestations, i) != status.Abstain {
 			return fmt.Errorf("agent %d has a verdict, but was removed", agent.ID)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/holiman/uint256"
 
 	"github.com/autonome-avs/autonome/core/bls"
+	"github.com/autonome-avs/autonome/core/eip712"
 )
 
 func newTable(t *testing.T, n int) (table Table, keys []*bls.Key) {
@@ -56,7 +57,7 @@ func TestEachSignatureGetsItsOwnAnswer(t *testing.T) {
 }
 
 func TestDigestIsEIP712(t *testing.T) {
-	domain := Domain{ChainID: 17, Contract: common.Address{0xab}}
+	domain := eip712.Domain{ChainID: 17, Contract: common.Address{0xab}}
 	want, _, err := apitypes.TypedDataAndHash(apitypes.TypedData{
 		Types: apitypes.Types{
 			"EIP712Domain": {{Name: "name", Type: "string"}, {Name: "version", Type: "string"}, {Name: "chainId", Type: "uint256"}, {Name: "verifyingContract", Type: "address"}},
@@ -66,7 +67,7 @@ func TestDigestIsEIP712(t *testing.T) {
 		Domain:      apitypes.TypedDataDomain{Name: "Autonome", Version: "1", ChainId: math.NewHexOrDecimal256(17), VerifyingContract: domain.Contract.Hex()},
 		Message:     apitypes.TypedDataMessage{"round": "5"},
 	})
-	if got := domain.Digest("Note(uint32 round)", Word(uint32(5))); err != nil || got != common.Hash(want) {
+	if got := domain.Digest("Note(uint32 round)", eip712.Word(uint32(5))); err != nil || got != common.Hash(want) {
 		t.Fatalf("got %s, want %x (%v)", got, want, err)
 	}
 }

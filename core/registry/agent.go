@@ -25,6 +25,15 @@ type Agent struct {
 	// VersionBlock is the block in which it got its version.
 	VersionBlock uint64       `json:"version_block"`
 	PaidUntil    Subscription `json:"paid_until,omitzero"`
+	Enclave      Enclave      `json:"enclave,omitzero"`
+}
+
+// Enclave is the key that is registered for an agent's current version, if there is one.
+type Enclave struct {
+	Key         common.Address `json:"key"`
+	Measurement common.Hash    `json:"measurement"`
+	// Expiry is in Unix seconds.
+	Expiry uint32 `json:"expiry"`
 }
 
 // Subscription is when an agent's fee runs out, in Unix seconds. It is zero on a network that has no fee.

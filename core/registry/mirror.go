@@ -24,6 +24,7 @@ const (
 var (
 	binding     = contracts.NewAgentRegistry()
 	agentSet    = binding.GetABI().Events["AgentSet"].ID
+	enclaveSet  = binding.GetABI().Events["EnclaveSet"].ID
 	progressKey = []byte("progress")
 
 	errMissedEvent = errors.New("the RPC node left out some of the registry's logs")
@@ -116,18 +117,14 @@ func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
 	next := m.progress.Snapshot
 	var changed []uint32
 	for i, log := range logs {
-		if len(log.Topics) == 0 || log.Topics[0] != agentSet {
-			continue
-		}
-		event, err := binding.UnpackAgentSetEvent(&logs[i])
+		id, revision, change, err := decode(&logs[i])
 		if err != nil {
 			return err
 		}
-		id := uint32(event.AgentId.Uint64())
-		if event.Revision <= next.Revision {
+		if revision <= next.Revision {
 			continue
 		}
-		if event.Revision != next.Revision+1 || id == 0 || int(id) > len(next.Agents)+1 {
+		if revision != next.Revision+1 || id == 0 || int(id) > len(next.Agents)+1 {
 			return errMissedEvent
 		}
 		if changed == nil {
@@ -136,13 +133,8 @@ func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
 		if int(id) > len(next.Agents) {
 			next.Agents = append(next.Agents, Agent{ID: id})
 		}
-		agent := &next.Agents[id-1]
-		if version := uint32(event.Version.Uint64()); version != agent.Version {
-			agent.Version, agent.VersionBlock = version, log.BlockNumber
-		}
-		agent.Owner, agent.Name, agent.Probe = event.Owner, event.Name, []byte(event.Probe)
-		agent.PaidUntil = Subscription(event.PaidUntil.Int64())
-		next.Block, next.Hash, next.Revision = log.BlockNumber, log.BlockHash, event.Revision
+		change(&next.Agents[id-1])
+		next.Block, next.Hash, next.Revision = log.BlockNumber, log.BlockHash, revision
 		changed = append(changed, id)
 	}
 
@@ -158,4 +150,29 @@ func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
 		m.progress = progress{cursor, next}
 	}
 	return err
+}
+
+// decode gives revision zero for a log that changes no agent.
+func decode(log *types.Log) (id uint32, revision uint64, change func(*Agent), err error) {
+	switch {
+	case len(log.Topics) == 0:
+	case log.Topics[0] == agentSet:
+		event, err := binding.UnpackAgentSetEvent(log)
+		if err != nil {
+			return 0, 0, nil, err
+		}
+		return uint32(event.AgentId.Uint64()), event.Revision, func(agent *Agent) {
+			if version := uint32(event.Version.Uint64()); version != agent.Version {
+				agent.Version, agent.VersionBlock, agent.Enclave = version, log.BlockNumber, Enclave{}
+			}
+			agent.Owner, agent.Name, agent.Probe, agent.PaidUntil = event.Owner, event.Name, []byte(event.Probe), Subscription(event.PaidUntil.Int64())
+		}, nil
+	case log.Topics[0] == enclaveSet:
+		event, err := binding.UnpackEnclaveSetEvent(log)
+		if err != nil {
+			return 0, 0, nil, err
+		}
+		return uint32(event.AgentId.Uint64()), event.Revision, func(agent *Agent) { agent.Enclave = Enclave{event.Key, event.Measurement, event.Expiry} }, nil
+	}
+	return 0, 0, nil, nil
 }

@@ -72,6 +72,16 @@ type Document struct {
 	Version uint32 `json:"version"`
 	Name    string `json:"name"`
 	Finding
+	// Attestation is there for an agent that has an enclave.
+	Attestation Attestation `json:"attestation,omitzero"`
+}
+
+// Attestation is what came of challenging an agent's enclave. Up stands for attested, and down for not.
+type Attestation struct {
+	Verdict   Verdict `json:"verdict"`
+	Reason    string  `json:"reason"`
+	TCBStatus string  `json:"tcb_status,omitzero"`
+	Simulated bool    `json:"simulated,omitzero"`
 }
 
 // Finding is the part of a document that comes from the probe.

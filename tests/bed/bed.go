@@ -25,6 +25,7 @@ import (
 	"github.com/autonome-avs/autonome/core/store"
 	"github.com/autonome-avs/autonome/devnet"
 	"github.com/autonome-avs/autonome/devnet/geth"
+	"github.com/autonome-avs/autonome/enclave/sim"
 )
 
 // Unequal stakes that add up to 1000, of which the first Liars hold 333: just under a third.
@@ -40,10 +41,13 @@ type Bed struct {
 	Net   *network.Network
 	// Owner owns the network, and User and Stranger have ether and nothing else.
 	Owner, User, Stranger *chain.Sender
+	UserKey               *ecdsa.PrivateKey
 	// Leader is the key of the one listed aggregator.
 	Leader    *ecdsa.PrivateKey
 	Restakers []devnet.Restaker
 	Follower  *network.Follower
+	// Intel plays the root that the network trusts.
+	Intel *sim.Authority
 
 	stopMining func()
 }
@@ -65,7 +69,8 @@ func NewWithFee(t testing.TB, fee int64, stakes ...int64) *Bed {
 }
 
 func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int64) *Bed {
-	b := &Bed{T: t}
+	b := &Bed{T: t, Intel: sim.NewAuthority([]byte(t.Name()))}
+	terms.Enclaves.Root = b.Intel.Trust()
 	var funded []common.Address
 	account := func() *ecdsa.PrivateKey {
 		key := Must(crypto.GenerateKey())(t)
@@ -73,7 +78,7 @@ func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int
 		return key
 	}
 	owner, user, stranger := account(), account(), account()
-	b.Leader = account()
+	b.UserKey, b.Leader = user, account()
 	for _, stake := range stakes {
 		b.Restakers = append(b.Restakers, devnet.Restaker{Account: account(), BLS: Must(bls.GenerateKey())(t), Stake: Tokens(stake)})
 	}

@@ -1,4 +1,5 @@
-package quorum
+// Package eip712 makes the typed digests that everything in the network signs.
+package eip712
 
 import (
 	"github.com/ethereum/go-ethereum/common"
@@ -16,7 +17,7 @@ type Domain struct {
 func (d Domain) Digest(structType string, fields ...common.Hash) common.Hash {
 	separator := hashStruct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)",
 		crypto.Keccak256Hash([]byte("Autonome")), crypto.Keccak256Hash([]byte("1")),
-		Word(d.ChainID), common.BytesToHash(d.Contract[:]))
+		Word(d.ChainID), Address(d.Contract))
 	return crypto.Keccak256Hash([]byte{0x19, 0x01}, separator, hashStruct(structType, fields...))
 }
 
@@ -32,3 +33,6 @@ func hashStruct(structType string, fields ...common.Hash) []byte {
 	}
 	return crypto.Keccak256(encoded)
 }
+
+// Address encodes an address as a field of a digest.
+func Address(address common.Address) common.Hash { return common.BytesToHash(address[:]) }

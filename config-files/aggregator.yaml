@@ -15,6 +15,9 @@ data_dir: data
 # How long it holds them.
 retention: 90d
 
+# A PCCS to ask about enclaves' platforms in place of Intel's service, and how often to ask.
+# collateral: {url: "https://pccs.example.com:8081", refresh: 10m}
+
 # Where operators and readers reach it.
 listen: 127.0.0.1:7600
 

@@ -15,6 +15,9 @@ data_dir: data
 # How long it holds the documents that the node signed.
 retention: 7d
 
+# A PCCS to ask about enclaves' platforms in place of Intel's service, and how often to ask.
+# collateral: {url: "https://pccs.example.com:8081", refresh: 10m}
+
 # Where EigenLayer's node API and /metrics are served. Nobody else needs to reach it. `tls` is as for an aggregator.
 listen: 127.0.0.1:9010
 

@@ -136,16 +136,16 @@ func measureQuote(c *cli.Context) error {
 
 // appraisal is what `attest verify` prints. The claims are there even if the quote is not genuine.
 type appraisal struct {
-	Genuine     bool         `json:"genuine"`
-	Accepted    bool         `json:"accepted"`
-	TEE         quote.TEE    `json:"tee"`
-	TCBStatus   quote.Status `json:"tcb_status"`
-	Advisories  []string     `json:"advisories"`
-	Measurement string       `json:"measurement"`
-	Debug       bool         `json:"debug"`
-	ReportData  string       `json:"report_data"`
-	Simulated   bool         `json:"simulated,omitzero"`
-	Reason      string       `json:"reason"`
+	Genuine     bool      `json:"genuine"`
+	Accepted    bool      `json:"accepted"`
+	TEE         quote.TEE `json:"tee"`
+	TCBStatus   string    `json:"tcb_status"`
+	Advisories  []string  `json:"advisories"`
+	Measurement string    `json:"measurement"`
+	Debug       bool      `json:"debug"`
+	ReportData  string    `json:"report_data"`
+	Simulated   bool      `json:"simulated,omitzero"`
+	Reason      string    `json:"reason"`
 }
 
 func verifyQuote(c *cli.Context) error {
@@ -200,7 +200,7 @@ func (a *appraisal) fill(raw []byte, policy probe.Policy, at time.Time, collater
 	if err != nil {
 		return err
 	}
-	a.Genuine, a.TCBStatus, a.Advisories = true, tcb.Status, tcb.Advisories
+	a.Genuine, a.TCBStatus, a.Advisories = true, string(tcb.Status), tcb.Advisories
 	return cmp.Or(appraise.CheckCode(policy, q), appraise.CheckTCB(policy, tcb))
 }
 
@@ -240,7 +240,7 @@ func (a *appraisal) print(c *cli.Context) error {
 	table.row("Debug", a.Debug)
 	table.row("Report data", a.ReportData)
 	if a.Genuine {
-		table.row("TCB", strings.Join(append([]string{string(a.TCBStatus)}, a.Advisories...), " "))
+		table.row("TCB", strings.Join(append([]string{a.TCBStatus}, a.Advisories...), " "))
 	}
 	return table.Flush()
 }

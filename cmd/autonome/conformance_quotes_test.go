@@ -33,7 +33,7 @@ func vectors(t *testing.T) (list []vector) {
 	for _, row := range rowsOf(t, filepath.Join(dir, "expected.tsv")) {
 		unix, _ := strconv.ParseInt(row[1], 10, 64)
 		want := appraisal{
-			Genuine: row[3] == "verified", Accepted: row[4] == "UpToDate", TEE: quote.TEE(row[2]), TCBStatus: quote.Status(row[4]),
+			Genuine: row[3] == "verified", Accepted: row[4] == "UpToDate", TEE: quote.TEE(row[2]), TCBStatus: row[4],
 			Advisories: strings.FieldsFunc(row[5], func(r rune) bool { return r == ',' }), Measurement: row[6], Debug: row[7] == "true", ReportData: row[8],
 			Reason: map[string]string{"No matching TCB level found": "no TCB level matches", "CRL is expired": "CRL expired", "no collateral": "collateral"}[row[9]],
 		}

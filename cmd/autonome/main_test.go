@@ -138,6 +138,6 @@ func task(ts *testscript.TestScript, _ bool, args []string) {
 
 // local SOCKET PATH [BODY]: is http through a Unix socket.
 func local(ts *testscript.TestScript, _ bool, args []string) {
-	transport := &http.Transport{DisableKeepAlives: true, Dial: func(string, string) (net.Conn, error) { return net.Dial("unix", ts.MkAbs(args[0])) }}
+	transport := &http.Transport{DisableKeepAlives: true, DialContext: func(context.Context, string, string) (net.Conn, error) { return net.Dial("unix", ts.MkAbs(args[0])) }}
 	fmt.Fprint(ts.Stdout(), fetchWith(&http.Client{Transport: transport}, append([]string{"http://sidecar" + args[1]}, args[2:]...)))
 }

@@ -25,8 +25,9 @@ const ProbeAgent = "Autonome-Pulse"
 const (
 	// MaxKnown is the most heads that one challenge asks about.
 	MaxKnown = 2
-	// MaxPath is the length of the longest path in a batch of answers, and MaxBatch the size of the largest batch.
-	MaxPath  = 10
+	// MaxPath is the length of the longest path in a batch of answers.
+	MaxPath = 10
+	// MaxBatch is the size of the largest batch.
 	MaxBatch = 1 << MaxPath
 	// MaxSize is the most receipts in a chain.
 	MaxSize = 1 << 48

@@ -163,3 +163,10 @@ func TestCollateralIsRefreshedKeptOnDiskAndNeverGoesBack(t *testing.T) {
 	_, err = verify(tdx, time.Now(), func(*sim.Draft) {})
 	expect(t, err, "certificate is revoked")
 }
+
+func TestTheExamplePolicyIsValid(t *testing.T) {
+	var policy probe.Policy
+	if err := errors.Join(config.ReadYAML("../../config-files/enclave-policy.yaml", &policy), policy.Check()); err != nil || *policy.MinVersion != 2 {
+		t.Fatal(policy, err)
+	}
+}

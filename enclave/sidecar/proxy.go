@@ -106,7 +106,7 @@ type hashed struct {
 
 func (b *hashed) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
-	if b.hash.Write(p[:n]); err == io.EOF && b.ended != nil { //nolint:errorlint // io.Reader's contract
+	if b.hash.Write(p[:n]); err == io.EOF && b.ended != nil {
 		if err := b.ended(); err != nil {
 			return n, err
 		}

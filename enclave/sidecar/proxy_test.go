@@ -52,8 +52,12 @@ func TestProxyGivesReceiptsForWhatTheCallerSentAndGot(t *testing.T) {
 		code         int
 		sequence     uint64
 	}{
-		{"/ask?q=a%20b", "", 200, 1}, {"/fails", "", 500, 0}, {"/ask", attest.ProbeAgent, 200, 0}, {"/large", "", 502, 0},
-		{attest.Prefix + "receipts", "", 404, 0}, {"/stream", "", 200, 2},
+		{"/ask?q=a%20b", "", 200, 1},
+		{"/fails", "", 500, 0},
+		{"/ask", attest.ProbeAgent, 200, 0},
+		{"/large", "", 502, 0},
+		{attest.Prefix + "receipts", "", 404, 0},
+		{"/stream", "", 200, 2},
 	} {
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, public.URL+c.path, strings.NewReader("why"))
 		request.Header.Set("User-Agent", c.caller)

@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	fmspc = "00AA00000000"
+	fmspc = "00aa00000000"
 	// level is every security version of a platform that is up to date.
 	level = 5
 	// Advisory is what a platform one level below is open to.

@@ -96,8 +96,10 @@ func (m *Machine) extension() pkix.Extension {
 	}
 	tcb = append(tcb, field{Type: pcs.OidPCESvn, Value: m.PCESVN}, field{Type: pcs.OidCPUSvn, Value: m.Components[:]})
 	return pkix.Extension{Id: pcs.OidSgxExtension, Value: must(asn1.Marshal([]field{
-		{Type: pcs.OidPPID, Value: m.authority.secret("PPID of " + m.name)[:16]}, {Type: pcs.OidTCB, Value: tcb},
-		{Type: pcs.OidPCEID, Value: []byte{0, 0}}, {Type: pcs.OidFMSPC, Value: must(hex.DecodeString(fmspc))},
+		{Type: pcs.OidPPID, Value: m.authority.secret("PPID of " + m.name)[:16]},
+		{Type: pcs.OidTCB, Value: tcb},
+		{Type: pcs.OidPCEID, Value: []byte{0, 0}},
+		{Type: pcs.OidFMSPC, Value: must(hex.DecodeString(fmspc))},
 	}))}
 }
 

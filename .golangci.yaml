@@ -35,6 +35,11 @@ linters:
           list-mode: lax
           allow: [github.com/autonome-avs/autonome/enclave, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
           deny: [{pkg: github.com/autonome-avs/autonome, desc: "these import only enclave, core and contracts"}]
+        plugins:
+          files: ["${base-path}/plugins/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/autonome-avs/autonome/plugins, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
+          deny: [{pkg: github.com/autonome-avs/autonome, desc: plugins import only core and contracts}]
         core:
           files: ["${base-path}/core/**"]
           list-mode: lax

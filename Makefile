@@ -5,7 +5,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 
 # Where the tests find outside programs, beside the system's. .ci/run installs them.
-TOOLS_PATH = PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/bin/kubernetes/bin:$$PATH"
+TOOLS_PATH = PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/bin/kubernetes/bin:$$PATH:$(lastword $(wildcard /usr/lib/postgresql/*/bin))"
 
 .PHONY: build dev test test-all conformance faults bench generate lint
 

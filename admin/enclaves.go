@@ -35,8 +35,8 @@ type Attestation struct {
 	NewChain bool
 }
 
-// lookUp finds one of the sender's agents by name, or anyone's by id.
-func (a Agents) lookUp(ctx context.Context, reference string) (network.Agent, probe.Spec, error) {
+// LookUp finds one of the sender's agents by name, or anyone's by id.
+func (a Agents) LookUp(ctx context.Context, reference string) (network.Agent, probe.Spec, error) {
 	found, err := a.Find(ctx, []string{reference})
 	if err != nil {
 		return network.Agent{}, probe.Spec{}, err
@@ -68,7 +68,7 @@ func (w Attestation) applyTo(spec probe.Spec) (probe.Spec, error) {
 // Attest has the operators verify the enclave that answers for an agent, and registers its key. It does nothing if that
 // key is registered, and changes nothing if the enclave does not claim to be what the policy says.
 func (a Agents) Attest(ctx context.Context, reference string, w Attestation) (Outcome, error) {
-	agent, spec, err := a.lookUp(ctx, reference)
+	agent, spec, err := a.LookUp(ctx, reference)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -158,7 +158,7 @@ func (a Agents) Delegate(ctx context.Context, reference string, to common.Addres
 }
 
 func (a Agents) tellEnclaves(ctx context.Context, reference, result string, encode func(id *big.Int) []byte) (Outcome, error) {
-	agent, _, err := a.lookUp(ctx, reference)
+	agent, _, err := a.LookUp(ctx, reference)
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -18,7 +18,7 @@ func SetSecret(ctx context.Context, n *network.Network, custodian *ecdsa.Private
 		return Outcome{}, config.Invalid("%w", err)
 	}
 	a := Agents{Network: n, Sender: chain.NewSender(n.Client, n.ChainID, chain.LocalAccount(custodian))}
-	agent, spec, err := a.lookUp(ctx, reference)
+	agent, spec, err := a.LookUp(ctx, reference)
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -25,6 +26,7 @@ import (
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/enclave/sim"
+	"github.com/autonome-avs/autonome/plugins/car"
 )
 
 // What a new devnet has unless it is told otherwise, and the most that it can have.
@@ -123,7 +125,7 @@ func (d *devnet) loadState() (err error) {
 			return err
 		}
 	} else {
-		for _, name := range []string{chainDir, networkFile, passwordFile, simulatorFile, attested} {
+		for _, name := range []string{chainDir, networkFile, passwordFile, simulatorFile, attested, routerName} {
 			if d.home.has(name) {
 				return config.Invalid("dir: %s is not a devnet's, and would be overwritten; choose another directory", d.home.path(name))
 			}
@@ -184,19 +186,30 @@ func (d *devnet) start(ctx context.Context, group *errgroup.Group) (closeChain f
 	group.Go(func() error { return sample.run(ctx) })
 	host(take(&d.ports.samples), sampleHandler(l.net.Schedule, sample))
 
-	nodes, err := d.newNodes()
+	nodes, err := d.newNodes(l.net)
 	if err != nil {
 		return closeChain, err
 	}
 	group.Go(func() error { return nodes.run(ctx) })
-	take(&d.ports.api).Close() // for the aggregator to bind
+	// For the nodes to bind.
+	take(&d.ports.api).Close()
+	take(&d.ports.router).Close()
 	if err := nodes.startAllBut(ctx, d.Offline); err != nil {
 		return closeChain, err
 	}
 	host(take(&d.ports.control), nodes.handler(d.state.ControlToken, sample))
 	group.Go(func() error { return d.enlistStandby(ctx, l) })
 
+	if *d.Samples > 0 {
+		asker, err := d.registerTalkers(ctx)
+		if err != nil {
+			return closeChain, err
+		}
+		group.Go(func() error { return d.trade(ctx, asker, l.net) })
+	}
+
 	public := d.state.File
+	public.DevRouterToken = filepath.Join(routerName, car.TokenFile)
 	public.Simulator, public.DevKey = simulatorFile, &keys.File{Keystore: userKeystore, PasswordFile: passwordFile}
 	if err := config.WriteJSON(d.home.path(networkFile), public, 0o644); err != nil {
 		return closeChain, fmt.Errorf("write the network file: %w", err)

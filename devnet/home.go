@@ -42,6 +42,7 @@ type state struct {
 	Listen       string `json:"listen"`
 	StandbyPort  int    `json:"standby_port"`
 	RPCPort      int    `json:"rpc_port"`
+	RouterPort   int    `json:"router_port"`
 	SamplePort   int    `json:"sample_port"`
 	ControlURL   string `json:"control_url"`
 	ControlToken string `json:"control_token"`

@@ -15,12 +15,14 @@ import (
 
 	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/store"
 	"github.com/autonome-avs/autonome/core/wait"
 	"github.com/autonome-avs/autonome/operator"
+	"github.com/autonome-avs/autonome/plugins"
 )
 
-// runner is an operator or an aggregator that has been opened.
+// runner is a node that has been opened.
 type runner interface {
 	Run(ctx context.Context) error
 }
@@ -28,6 +30,7 @@ type runner interface {
 // nodes starts and stops the built-in operators and aggregators, from the same configs that a user can run.
 type nodes struct {
 	*devnet
+	net   *network.Network
 	names []string
 
 	mu      sync.Mutex
@@ -35,8 +38,8 @@ type nodes struct {
 	closed  bool
 }
 
-func (d *devnet) newNodes() (*nodes, error) {
-	n := &nodes{devnet: d, running: map[string]func() error{}}
+func (d *devnet) newNodes(net *network.Network) (*nodes, error) {
+	n := &nodes{devnet: d, net: net, names: []string{routerName}, running: map[string]func() error{}}
 	for i, listen := range []string{d.state.Listen, loopback(d.state.StandbyPort)} {
 		n.names = append(n.names, aggregatorName(i+1))
 		if err := d.home.writeAggregatorConfig(aggregatorName(i+1), listen); err != nil {
@@ -52,7 +55,7 @@ func (d *devnet) newNodes() (*nodes, error) {
 	return n, nil
 }
 
-// startAllBut starts the first aggregator, and all operators but the last few.
+// startAllBut starts the router, the first aggregator, and all operators but the last few.
 func (n *nodes) startAllBut(ctx context.Context, offline int) error {
 	names := slices.DeleteFunc(slices.Clone(n.names[:len(n.names)-offline]), func(name string) bool { return name == aggregatorName(2) })
 	return n.start(ctx, names, true)
@@ -119,6 +122,9 @@ func (n *nodes) launch(ctx context.Context, name string, node runner) {
 
 func (n *nodes) open(ctx context.Context, name string) (runner, error) {
 	log := n.Log.With("node", name)
+	if name == routerName {
+		return n.openRouter(ctx)
+	}
 	if strings.HasPrefix(name, "aggregator") {
 		c, err := aggregator.ReadConfig(n.home.path(name, aggregatorConfig))
 		if err != nil {
@@ -132,7 +138,11 @@ func (n *nodes) open(ctx context.Context, name string) (runner, error) {
 		return nil, err
 	}
 	c.Network = n.home.path(stateFile)
-	return operator.Open(ctx, c, log)
+	hosted, err := plugins.All.Read(n.home.path(name, operatorConfig), c.Plugins)
+	if err != nil {
+		return nil, err
+	}
+	return operator.Open(ctx, c, hosted, log)
 }
 
 // stop ends nodes, the aggregators last so that no operator loses its own.
@@ -158,7 +168,7 @@ func (n *nodes) expand(words []string) (names []string, err error) {
 			}
 		}
 		if len(names) == before {
-			return nil, config.Invalid("node: %q is none of operators, operator-1 to operator-%d, aggregator-1 and aggregator-2", word, n.state.Operators)
+			return nil, config.Invalid("node: %q is none of operators, operator-1 to operator-%d, aggregator-1, aggregator-2 and router", word, n.state.Operators)
 		}
 	}
 	slices.Sort(names)

@@ -14,10 +14,12 @@ import (
 const (
 	anyPort        = "127.0.0.1:0"
 	defaultRPCPort = 8545
+	// defaultRouterPort is not a lone router's, so that both can run.
+	defaultRouterPort = 7801
 )
 
 // ports holds the devnet's addresses from before the chain, which records some of them, is set up.
-type ports struct{ api, rpc, samples, control net.Listener }
+type ports struct{ api, rpc, samples, control, router net.Listener }
 
 // reservePorts takes the ports that the user named. For the others it takes those of the last run, or free ones.
 func (d *devnet) reservePorts(ctx context.Context) (err error) {
@@ -44,6 +46,7 @@ func (d *devnet) reservePorts(ctx context.Context) (err error) {
 		return config.Invalid("rpc-port: %w", err)
 	}
 	p.samples, p.control = listen(loopback(s.SamplePort), anyPort), listen(anyPort)
+	p.router = listen(loopback(cmp.Or(s.RouterPort, defaultRouterPort)), anyPort)
 	if s.StandbyPort == 0 {
 		if standby := listen(anyPort); standby != nil {
 			s.StandbyPort = port(standby)
@@ -60,6 +63,7 @@ func (d *devnet) reservePorts(ctx context.Context) (err error) {
 		s.APIURL = "http://" + loopback(api.Port)
 	}
 	s.RPCPort, s.RPCURL, s.SamplePort = port(p.rpc), "http://"+p.rpc.Addr().String(), port(p.samples)
+	s.RouterPort, s.Routers = port(p.router), []string{"http://" + p.router.Addr().String()}
 	s.ControlURL, s.ControlToken = "http://"+p.control.Addr().String(), rand.Text()
 	return nil
 }
@@ -72,7 +76,7 @@ func take(held *net.Listener) (listener net.Listener) {
 
 // release closes the listeners that nobody has taken.
 func (p *ports) release() {
-	for _, listener := range []net.Listener{p.api, p.rpc, p.samples, p.control} {
+	for _, listener := range []net.Listener{p.api, p.rpc, p.samples, p.control, p.router} {
 		if listener != nil {
 			listener.Close()
 		}

@@ -35,6 +35,7 @@ func sampleHandler(schedule pulse.Schedule, sample *sampleEnclave) http.Handler 
 	mux.Handle(collateralPath+"/", http.StripPrefix(collateralPath, sim.Service(sample.collateral)))
 	mux.Handle("/"+attested+"/", http.StripPrefix("/"+attested, sample))
 	mux.HandleFunc("/"+attested, func(http.ResponseWriter, *http.Request) {})
+	mux.HandleFunc("POST /"+pricing, quotePrice)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		body := `{"status":"ok"}`

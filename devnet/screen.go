@@ -40,19 +40,21 @@ Autonome is running. Every %s its operators probe each agent, sign what they saw
   Chain       %s  (id %d, with EigenLayer's contracts)
   Pulse       %s
   Aggregator  %s
+  Router      %s
   Operators   %d running of %d, with equal stake; a report needs two thirds
   Agents      %s
   Files       %s
 
 Try, in another terminal:
 
-  %[10]s status%[11]s
-  %[10]s agent add%[11]s --name mine --url http://127.0.0.1:3000/
-  %[10]s dev stop%[12]s operators
+  %[11]s status%[12]s
+  %[11]s agent add%[12]s --name mine --url http://127.0.0.1:3000/
+  %[11]s car agent list%[12]s
+  %[11]s dev stop%[13]s operators
 
 Statuses appear here as they change. Ctrl-C stops the network, and the same command resumes it.
 
-`, n.Schedule.Length, n.RPCURL, n.ChainID, n.Contracts.Pulse, n.APIURL, d.state.Operators-d.Offline, d.state.Operators,
+`, n.Schedule.Length, n.RPCURL, n.ChainID, n.Contracts.Pulse, n.APIURL, d.state.Routers[0], d.state.Operators-d.Offline, d.state.Operators,
 		samples, d.Dir, program, networkFlag, dirFlag)
 }
 

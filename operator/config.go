@@ -10,6 +10,7 @@ import (
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/keys"
 	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/plugin"
 	"github.com/autonome-avs/autonome/core/source"
 )
 
@@ -22,6 +23,8 @@ type Config struct {
 	HostRate      int             `json:"host_rate"`
 	Canaries      []string        `json:"canaries"`
 	Sources       []source.Config `json:"sources"`
+
+	Plugins map[string]plugin.Section `json:"plugins"`
 }
 
 const (

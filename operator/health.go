@@ -2,9 +2,12 @@ package operator
 
 import (
 	"context"
+	"errors"
+	"maps"
 	"net/http"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -13,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/autonome-avs/autonome/core/plugin"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/status"
 )
@@ -24,6 +28,7 @@ const (
 	keyService     = "key"
 	probeService   = "probes"
 	reportsService = "reports"
+	pluginService  = "plugin-"
 )
 
 // The states of a service, as that API spells them.
@@ -54,6 +59,7 @@ type Service struct {
 // health is what the last rounds showed. Nothing is Up that was not lately seen to work.
 type health struct {
 	roundLength time.Duration
+	plugins     map[string]*plugin.Host
 	registry    *prometheus.Registry
 	stake       prometheus.Gauge
 	score       prometheus.Gauge
@@ -67,7 +73,7 @@ type health struct {
 }
 
 func newHealth(roundLength time.Duration) *health {
-	h := &health{roundLength: roundLength, registry: serve.NewMetrics(), services: []Service{
+	h := &health{roundLength: roundLength, plugins: map[string]*plugin.Host{}, registry: serve.NewMetrics(), services: []Service{
 		{ID: chainService, Name: "Chain", Description: "Each round can be read from the RPC endpoints"},
 		{ID: tableService, Name: "Registration", Description: "The BLS key is in the operator table"},
 		{ID: keyService, Name: "Key", Description: "No other node is seen to use the BLS key"},
@@ -124,12 +130,21 @@ func (h *health) endRound(confirmed bool) {
 
 func (h *health) list() []Service {
 	h.mu.Lock()
-	defer h.mu.Unlock()
 	services := slices.Clone(h.services)
+	h.mu.Unlock()
 	for i, s := range services {
 		if s.Status != serviceDown && time.Since(s.heard) > silentRounds*h.roundLength {
 			services[i].Status, services[i].Problem = serviceDown, "no round has got this far lately; see the services before this one, and check rpc_urls"
 		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(h.plugins)) {
+		s := Service{ID: pluginService + name, Name: name, Description: "The plugin runs, and finds nothing wrong", Status: serviceUp}
+		if problem := h.plugins[name].Health(); errors.Is(problem, plugin.ErrStarting) {
+			s.Status = serviceInitializing
+		} else if problem != nil {
+			s.Status, s.Problem = serviceDown, problem.Error()
+		}
+		services = append(services, s)
 	}
 	return services
 }
@@ -142,12 +157,12 @@ type healthReply struct {
 }
 
 // judge gives 503 if a service is down, and 206 while one is starting. A report that is not confirmed may be the
-// network's fault and not this node's, so for the node as a whole that is 206 too.
+// network's fault and not this node's, and a plugin costs it no round, so for the node as a whole those are 206 too.
 func judge(services []Service) *healthReply {
 	reply := &healthReply{Status: http.StatusOK}
 	reply.Body.Services = services
 	for _, s := range services {
-		if s.Status == serviceDown && (s.ID != reportsService || len(services) == 1) {
+		if vital := s.ID != reportsService && !strings.HasPrefix(s.ID, pluginService); s.Status == serviceDown && (vital || len(services) == 1) {
 			reply.Status = http.StatusServiceUnavailable
 		} else if s.Status != serviceUp {
 			reply.Status = max(reply.Status, http.StatusPartialContent)

@@ -25,6 +25,7 @@ import (
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/plugin"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/source"
@@ -61,7 +62,7 @@ type told struct {
 
 // Open checks a config against the chain and the store, and binds the listener. The caller must call Run, which closes
 // them.
-func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err error) {
+func Open(ctx context.Context, c Config, plugins map[string]plugin.Config, log *slog.Logger) (_ *Operator, err error) {
 	allowed, err := guard.Parse(c.AllowNetworks)
 	if err != nil {
 		return nil, config.Invalid("allow_networks: %w", err)
@@ -110,6 +111,9 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Operator, err err
 		return nil, err
 	}
 	o.survey.appraiser, o.survey.trust = o.appraiser, o.net.Trust
+	for name, config := range plugins {
+		o.health.plugins[name] = plugin.NewHost(config, plugin.Env{Dir: c.DataDir, Network: o.net, Guard: allowed, Log: log.With("plugin", name)})
+	}
 	o.net.Client.Observe(o.health.observeRPC)
 	if o.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
 		return nil, err
@@ -149,6 +153,12 @@ func (o *Operator) Run(ctx context.Context) error {
 		o.net.Retain(ctx, o.db, o.history.retention, o.log, o.history.expire)
 		return nil
 	})
+	for _, host := range o.health.plugins {
+		group.Go(func() error {
+			host.Keep(ctx)
+			return nil
+		})
+	}
 	o.follower.Rounds(ctx, o.firstRound, func(roundCtx context.Context, number uint32, round *pulse.Round, err error) {
 		confirmed := false
 		if err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -9,7 +8,6 @@ import (
 
 	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/core/config"
-	"github.com/autonome-avs/autonome/core/keys"
 )
 
 func agentEnclaveCommands(shared []cli.Flag) []*cli.Command {
@@ -101,7 +99,7 @@ func setSecret(c *cli.Context) error {
 		return err
 	}
 	defer n.Close()
-	key, err := cmp.Or(keys.File{Keystore: c.String("keystore"), PasswordFile: c.String("password-file")}, *cmp.Or(n.DevKey, new(keys.File))).ECDSA()
+	key, err := keyOf(c, n)
 	if err != nil {
 		return err
 	}

@@ -37,6 +37,7 @@ func deployNetworkCommand() *cli.Command {
 			&cli.StringFlag{Name: "eigenlayer", Usage: "a JSON `FILE` of EigenLayer's addresses, for another chain"},
 			&cli.StringFlag{Name: "strategy", Usage: "the `ADDRESS` of the strategy that operators restake in"},
 			&cli.StringSliceFlag{Name: "aggregator", Usage: "an aggregator, as `ADDRESS=URL`; repeat it for more"},
+			&cli.StringSliceFlag{Name: "router", Usage: "the `URL` of a cross-agent router to list in the network file"},
 			&cli.StringFlag{Name: "owner", Usage: "the `ADDRESS` to offer the network to, such as a Safe", DefaultText: "the deployer keeps it"},
 			&cli.DurationFlag{Name: "round", Usage: "the `DURATION` of a round", Value: time.Minute},
 			&cli.DurationFlag{Name: "settle", Usage: "the confirmation depth, as a `DURATION`", Value: 36 * time.Second},
@@ -98,7 +99,7 @@ func runDeployNetwork(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	file.RPCURL, file.APIURL = c.String("public-rpc-url"), d.Aggregators[0].Url
+	file.RPCURL, file.APIURL, file.Routers = c.String("public-rpc-url"), d.Aggregators[0].Url, c.StringSlice("router")
 	if err := config.WriteJSON(out, file, 0o644); err != nil {
 		return err
 	}

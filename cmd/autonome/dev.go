@@ -60,7 +60,7 @@ func controlCommand(action devnet.Action, after string) *cli.Command {
 		Name:        string(action),
 		Usage:       string(action) + " nodes of a running devnet",
 		ArgsUsage:   "NODE...",
-		Description: "A node is operator-N, aggregator-1 or aggregator-2; operators names them all.\n\nExample: autonome dev " + string(action) + " operator-4",
+		Description: "A node is operator-N, aggregator-1, aggregator-2 or router; operators names them all.\n\nExample: autonome dev " + string(action) + " operator-4",
 		Flags:       []cli.Flag{dirFlag()},
 		Action:      control(action, after),
 	}

@@ -29,6 +29,13 @@ const (
 // errNegative is a negative answer that has been printed.
 var errNegative = errors.New("negative answer")
 
+func negativeUnless(good bool) error {
+	if good {
+		return nil
+	}
+	return errNegative
+}
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)                      // a second signal ends the process at once
@@ -56,7 +63,7 @@ func newApp() *cli.App {
 		Name:  "autonome",
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
-			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(),
+			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(), carCommand(),
 			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
 			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(),
 		},

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -97,4 +99,9 @@ func newSender(c *cli.Context, client *chain.Client, chainID uint64, devKey *key
 		return nil, config.Invalid("--max-fee-gwei: %w", err)
 	}
 	return sender, nil
+}
+
+// keyOf opens --keystore, or else a devnet's key, to sign what is no transaction.
+func keyOf(c *cli.Context, n *network.Network) (*ecdsa.PrivateKey, error) {
+	return cmp.Or(keys.File{Keystore: c.String("keystore"), PasswordFile: c.String("password-file")}, *cmp.Or(n.DevKey, new(keys.File))).ECDSA()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/operator"
+	"github.com/autonome-avs/autonome/plugins"
 )
 
 func operatorCommand() *cli.Command {
@@ -17,7 +18,11 @@ func operatorCommand() *cli.Command {
 			return err
 		}
 		settings.AllowNetworks = append(settings.AllowNetworks, c.StringSlice("allow-network")...)
-		node, err := operator.Open(c.Context, settings, log)
+		hosted, err := plugins.All.Read(c.String("config"), settings.Plugins)
+		if err != nil {
+			return err
+		}
+		node, err := operator.Open(c.Context, settings, hosted, log)
 		if err != nil {
 			return err
 		}

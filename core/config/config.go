@@ -67,19 +67,31 @@ func ReadYAML(path string, value any) error {
 	if err != nil {
 		return err
 	}
-	if err := decodeYAML(text, value); err != nil {
-		if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
-			return Invalid("%s:%d: %s", path, located.GetToken().Position.Line, located.GetMessage())
-		}
+	body, err := parseYAML(text)
+	if err != nil {
+		return locate(path, err)
+	}
+	return DecodeYAML(path, body, value)
+}
+
+// DecodeYAML is ReadYAML for a part of a file.
+func DecodeYAML(path string, node ast.Node, value any) error {
+	return locate(path, yaml.NodeToValue(node, value, yaml.Strict()))
+}
+
+func locate(path string, err error) error {
+	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
+		return Invalid("%s:%d: %s", path, located.GetToken().Position.Line, located.GetMessage())
+	} else if err != nil {
 		return Invalid("%s: %w", path, err)
 	}
 	return nil
 }
 
-func decodeYAML(text []byte, value any) error {
+func parseYAML(text []byte) (ast.Node, error) {
 	file, err := parser.ParseBytes(text, 0)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var body ast.Node
 	for _, document := range file.Docs {
@@ -87,14 +99,14 @@ func decodeYAML(text []byte, value any) error {
 			continue
 		}
 		if body != nil {
-			return errors.New("holds more than one YAML document; remove the --- between them")
+			return nil, errors.New("holds more than one YAML document; remove the --- between them")
 		}
 		body = document.Body
 	}
 	if body == nil {
-		return errors.New("is empty")
+		return nil, errors.New("is empty")
 	}
-	return yaml.NodeToValue(body, value, yaml.Strict())
+	return body, nil
 }
 
 // Text is a string that keeps its spelling when YAML would take it for a number: 1.10 stays "1.10".

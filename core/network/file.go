@@ -17,11 +17,15 @@ type File struct {
 	ChainID uint64 `json:"chain_id"`
 	RPCURL  string `json:"rpc_url"`
 	APIURL  string `json:"api_url"`
+	// Routers are the URLs of cross-agent routers that follow this network.
+	Routers []string `json:"routers,omitempty"`
 	// StartBlock is a block from before the deployment, after which logs are read.
 	StartBlock uint64    `json:"start_block"`
 	Contracts  Contracts `json:"contracts"`
 	// DevKey is a funded account, which commands use on a devnet unless they are given another.
 	DevKey *keys.File `json:"dev_key,omitzero"`
+	// DevRouterToken is the file with the admin token of a devnet's router.
+	DevRouterToken string `json:"dev_router_token,omitzero"`
 	// CollateralURL and Simulator are for a devnet: its stand-in for Intel's service, and the file with the seed of its
 	// simulated hardware.
 	CollateralURL string `json:"collateral_url,omitzero"`
@@ -86,7 +90,7 @@ func ReadFile(path string) (File, error) {
 			return file, config.Invalid("%s: %s: is required", path, field.name)
 		}
 	}
-	if config.Resolve(path, &file.Simulator); file.DevKey != nil {
+	if config.Resolve(path, &file.Simulator, &file.DevRouterToken); file.DevKey != nil {
 		config.Resolve(path, &file.DevKey.Keystore, &file.DevKey.PasswordFile)
 	}
 	return file, nil

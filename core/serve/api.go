@@ -12,6 +12,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 )
 
+// Otherwise a field in another letter case would pass validation, and then be ignored.
+func init() { huma.ValidateStrictCasing = true }
+
 // API returns a JSON API on a mux, described at /openapi.json.
 func API(mux *http.ServeMux, title string) huma.API {
 	config := huma.DefaultConfig(title, "1")

@@ -15,6 +15,14 @@ type TLS struct {
 	KeyFile  string `json:"key_file"`
 }
 
+// Scheme returns that of a URL for such a listener.
+func (t TLS) Scheme() string {
+	if t == (TLS{}) {
+		return "http"
+	}
+	return "https"
+}
+
 // Listen binds an address.
 func Listen(ctx context.Context, address string, files TLS) (net.Listener, error) {
 	var certificate tls.Certificate

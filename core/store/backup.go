@@ -32,10 +32,14 @@ func Backup(ctx context.Context, path, to string) error {
 	}
 	defer func() { _ = copied.Cleanup() }() // of the temporary file only
 
+	shared, err := snapshot(ctx, path, copied)
+	if err != nil {
+		return fmt.Errorf("copy %s: %w", path, err)
+	}
 	ctx, cancel := context.WithTimeout(ctx, backupPatience)
 	defer cancel()
 	before, after := make([]byte, 2*os.Getpagesize()), make([]byte, 2*os.Getpagesize())
-	for {
+	for !shared {
 		_, beforeErr := source.ReadAt(before, 0)
 		_, copyErr := io.Copy(io.NewOffsetWriter(copied, 0), io.NewSectionReader(source, 0, math.MaxInt64))
 		_, afterErr := source.ReadAt(after, 0)

@@ -85,7 +85,7 @@ func (l *Live) keystore() keys.File {
 // RunOperator runs an operator until stop is called or the test ends.
 func (l *Live) RunOperator(c operator.Config) (stop func()) {
 	l.T.Helper()
-	return l.Run(Must(operator.Open(l.T.Context(), c, l.Log().With("node", "operator")))(l.T).Run)
+	return l.Run(Must(operator.Open(l.T.Context(), c, nil, l.Log().With("node", "operator")))(l.T).Run)
 }
 
 // RunAggregator runs an aggregator until stop is called or the test ends.

@@ -72,7 +72,8 @@ func BenchmarkGas(b *testing.B) {
 				map[string]float64{"gas": median(ours), "stock-gas": median(theirs), "x-stock": median(theirs) / median(ours)})
 		}
 	}
-	// The cost of a change is that of its report, less that of a report with none. Each pattern is undone in turn.
+	// The cost of a change is that of its report, less that of a report with none. It takes the cheapest of each,
+	// since hashing to the curve costs a random amount. Each pattern is undone in turn.
 	changes := func(name string, count, reports int, pattern ...status.Verdict) {
 		var busy, idle []uint64
 		var receipts []*types.Receipt
@@ -83,7 +84,7 @@ func BenchmarkGas(b *testing.B) {
 			r = n.NextRound()
 			busy, idle = append(busy, gasOf(receipts)), append(idle, gasOf(r.Land(r.Agree(verdicts...))))
 		}
-		show(b, name, map[string]float64{"gas/change": (median(busy) - median(idle)) / float64(count), "transactions": float64(len(receipts))})
+		show(b, name, map[string]float64{"gas/change": float64(slices.Min(busy)-slices.Min(idle)) / float64(count), "transactions": float64(len(receipts))})
 	}
 
 	n.AddAgents(10)

@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [external, conformance, faults]
+  build-tags: [external, conformance, faults, eliza]
 linters:
   enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilnesserr, nolintlint, revive, unconvert, unparam, usestdlibvars]
   settings:

@@ -7,7 +7,7 @@ GOLANGCI_LINT := bin/golangci-lint-v2.15.0
 # Where the tests find outside programs, beside the system's. .ci/run installs them.
 TOOLS_PATH = PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/bin/kubernetes/bin:$$PATH:$(lastword $(wildcard /usr/lib/postgresql/*/bin))"
 
-.PHONY: build dev test test-all conformance faults bench generate lint
+.PHONY: build dev test test-all conformance faults eliza bench generate lint
 
 build:
 	go build -o bin/autonome ./cmd/autonome
@@ -32,8 +32,13 @@ conformance: $(NODE_TOOLS)
 faults: build
 	go test -count 1 -timeout 60m -tags faults -v ./tests/faults -binary "$(CURDIR)/bin/autonome" $(FAULTS)
 
+# Follows docs/eliza.md with the real server, which is 500 MB to install.
+eliza:
+	mkdir -p bin/eliza && cp tests/eliza/* .npmrc bin/eliza && cd bin/eliza && npm install
+	ELIZA="$(CURDIR)/bin/eliza" go test -count 1 -tags eliza -run ElizaOS ./cmd/autonome
+
 bench:
-	$(TOOLS_PATH) go test -tags external -timeout 30m -run '^$$' -bench . -benchtime 1x ./tests/bench
+	$(TOOLS_PATH) go test -tags external -timeout 40m -run '^$$' -bench . -benchtime 1x ./tests/bench
 
 generate: $(NODE_TOOLS)
 	go generate ./contracts
@@ -43,6 +48,8 @@ lint: $(NODE_TOOLS) $(GOLANGCI_LINT)
 	CGO_ENABLED=1 go vet -tags ego ./enclave/ego ./enclave/example
 	CGO_ENABLED=1 $(GOLANGCI_LINT) run --build-tags ego ./enclave/ego ./enclave/example
 	node_modules/.bin/solhint --disc --noPoster --max-warnings 0 'contracts/src/**/*.sol'
+	node_modules/.bin/tsc -p sdk
+	node_modules/.bin/eslint --max-warnings 0
 
 $(NODE_TOOLS): package-lock.json
 	npm ci

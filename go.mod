@@ -6,6 +6,7 @@ require (
 	al.essio.dev/pkg/shellescape v1.6.1
 	github.com/Layr-Labs/eigensdk-go v0.3.0
 	github.com/a2aproject/a2a-go/v2 v2.7.0
+	github.com/anishathalye/porcupine v1.3.1
 	github.com/consensys/gnark-crypto v0.18.1
 	github.com/danielgtaylor/huma/v2 v2.40.0
 	github.com/edgelesssys/ego v1.9.0

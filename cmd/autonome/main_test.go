@@ -28,12 +28,15 @@ func TestScripts(t *testing.T) { testscript.Run(t, scripts("testdata")) }
 
 func scripts(dir string) testscript.Params {
 	setup := func(env *testscript.Env) error {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
-			return err
+		for _, name := range []string{"FREE", "FREE2", "FREE3"} {
+			listener, err := net.Listen("tcp", "127.0.0.1:0")
+			if err != nil {
+				return err
+			}
+			defer listener.Close()
+			env.Setenv(name, listener.Addr().String())
 		}
-		env.Setenv("FREE", listener.Addr().String())
-		return listener.Close()
+		return nil
 	}
 	return testscript.Params{Dir: dir, Setup: setup, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": exits, "await": await, "server": server, "http": httpRequest, "setjson": setJSON, "within": within, "task": task, "local": local,
@@ -95,6 +98,7 @@ func server(ts *testscript.TestScript, _ bool, args []string) {
 	listener = s.Listener
 	ts.Defer(s.Close)
 	ts.Setenv(args[0], s.URL)
+	ts.Setenv(args[0]+"_HOST", listener.Addr().String())
 }
 
 // setjson NAME FILE KEY...: sets $NAME to a value in a JSON file.

@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/autonome-avs/autonome/core/router"
+	"github.com/autonome-avs/autonome/plugins/car/adapter"
 	"github.com/autonome-avs/autonome/plugins/car/state"
 )
 
@@ -53,6 +54,9 @@ func (r *Router) send(ctx context.Context, by state.Caller, d router.Draft, key 
 	op, fingerprint := operation{bytes: len(d.Content)}, ""
 	if by == nil {
 		return m, state.ErrNotAgent
+	}
+	if !adapter.Shallow(d.Content) {
+		return m, invalid(fmt.Errorf("content: %w", adapter.ErrDeep))
 	}
 	if key != "" {
 		// The same JSON, however it is spaced or ordered.
@@ -161,6 +165,9 @@ func (r *Router) postAck(ctx context.Context, in *struct {
 	var ack router.Ack
 	if in.Body != nil {
 		ack = *in.Body
+	}
+	if !adapter.Shallow(ack.Response) {
+		return struct{}{}, invalid(fmt.Errorf("response: %w", adapter.ErrDeep))
 	}
 	return struct{}{}, r.do(ctx, operation{ask: state.RowsOf(in.ID), bytes: len(ack.Response), apply: func(s *state.State) error {
 		return s.Ack(callerOf(ctx), in.ID, ack)

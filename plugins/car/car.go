@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"time"
 
@@ -29,6 +30,8 @@ const (
 	Name = "car"
 	// DefaultListen is where a router listens unless it is told otherwise.
 	DefaultListen = "127.0.0.1:7800"
+	// HeapFloor is how many bytes of garbage a router lets gather at least.
+	HeapFloor = 32 << 20
 	// TokenFile is the admin's token, in the data directory.
 	TokenFile = "admin.token"
 )
@@ -74,16 +77,7 @@ type Router struct {
 
 // Open opens the store, and makes the admin's token if there is none.
 func (c *Config) Open(ctx context.Context, env plugin.Env) (plugin.Plugin, error) {
-	if err := os.MkdirAll(env.Dir, 0o700); err != nil {
-		return nil, config.Invalid("dir: %w", err)
-	}
-	var s storage.Store
-	var err error
-	if c.Postgres != "" {
-		s, err = storage.OpenPostgres(ctx, c.Postgres)
-	} else {
-		s, err = storage.OpenBolt(filepath.Join(env.Dir, Name+".db"))
-	}
+	s, err := c.OpenStore(ctx, env.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +86,17 @@ func (c *Config) Open(ctx context.Context, env plugin.Env) (plugin.Plugin, error
 		return nil, errors.Join(err, s.Close())
 	}
 	return r, nil
+}
+
+// OpenStore opens the database, or else a file in a directory.
+func (c *Config) OpenStore(ctx context.Context, dir string) (storage.Store, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, config.Invalid("dir: %w", err)
+	}
+	if c.Postgres != "" {
+		return storage.OpenPostgres(ctx, c.Postgres)
+	}
+	return storage.OpenBolt(filepath.Join(dir, Name+".db"))
 }
 
 // New returns a router that takes over a store.
@@ -121,6 +126,9 @@ func New(ctx context.Context, env plugin.Env, s storage.Store, retention time.Du
 // Run routes until the context ends.
 func (r *Router) Run(ctx context.Context) error {
 	defer r.transport.CloseIdleConnections()
+	// Never written, so it takes no memory itself. Without it a small heap is collected every 150 messages, for an eighth
+	// of the router's time.
+	defer runtime.KeepAlive(make([]byte, HeapFloor))
 	group, ctx := errgroup.WithContext(ctx)
 	for _, work := range []func(context.Context) error{r.run, r.retain, r.watchPulse} {
 		group.Go(plugin.Safely(func() error { return work(ctx) }))

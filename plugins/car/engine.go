@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"log/slog"
 	"net/http"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -128,10 +129,18 @@ func (e *engine) run(ctx context.Context) error {
 	return nil
 }
 
+// gather lets what is about to ask for an operation run first. A lone one waits for nothing, and a busy router makes few
+// and large commits.
 func (e *engine) gather(first *operation) []*operation {
-	batch := []*operation{first}
-	for size := first.bytes; len(e.operations) > 0 && len(batch) < maxOperations && size < maxTurnBytes; size += batch[len(batch)-1].bytes {
-		batch = append(batch, <-e.operations)
+	batch, size := []*operation{first}, first.bytes
+	for quiet := 0; quiet < 2 && len(batch) < maxOperations && size < maxTurnBytes; {
+		select {
+		case op := <-e.operations:
+			batch, size, quiet = append(batch, op), size+op.bytes, 0
+		default:
+			quiet++
+			runtime.Gosched()
+		}
 	}
 	return batch
 }

@@ -41,7 +41,7 @@ type Bed struct {
 	Net   *network.Network
 	// Owner owns the network, and User and Stranger have ether and nothing else.
 	Owner, User, Stranger *chain.Sender
-	UserKey               *ecdsa.PrivateKey
+	UserKey, StrangerKey  *ecdsa.PrivateKey
 	// Leader is the key of the one listed aggregator.
 	Leader    *ecdsa.PrivateKey
 	Restakers []devnet.Restaker
@@ -78,7 +78,7 @@ func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int
 		return key
 	}
 	owner, user, stranger := account(), account(), account()
-	b.UserKey, b.Leader = user, account()
+	b.UserKey, b.StrangerKey, b.Leader = user, stranger, account()
 	for _, stake := range stakes {
 		b.Restakers = append(b.Restakers, devnet.Restaker{Account: account(), BLS: Must(bls.GenerateKey())(t), Stake: Tokens(stake)})
 	}

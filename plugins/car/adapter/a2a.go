@@ -1,6 +1,7 @@
 package adapter
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -77,6 +78,12 @@ func a2aClient(ctx context.Context, c *Call) (*a2aclient.Client, error) {
 	card, err := a2av0.NewAgentCardParser()(body)
 	if err != nil {
 		return nil, fail(router.BadReply, "its card is not an A2A agent card")
+	}
+	for _, offered := range card.SupportedInterfaces {
+		if offered == nil {
+			return nil, fail(router.BadReply, "its card has an interface that is null")
+		}
+		offered.ProtocolBinding = cmp.Or(offered.ProtocolBinding, a2a.TransportProtocolJSONRPC) // 0.3's default
 	}
 	client, err := a2aclient.NewFromCard(ctx, card, a2aclient.WithDefaultsDisabled(),
 		a2aclient.WithJSONRPCTransport(c.wire.client), a2aclient.WithRESTTransport(c.wire.client),

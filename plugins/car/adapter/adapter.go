@@ -75,6 +75,9 @@ func Check(d router.Declaration) error {
 	case Of(d) == "openai" && d.Model == "":
 		return errors.New("model: is required for openai")
 	}
+	if !Shallow(d.Metadata) {
+		return fmt.Errorf("metadata: %w", ErrDeep)
+	}
 	if strings.ContainsFunc(d.Credential, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return errors.New("credential: must be printable ASCII, with no line end")
 	}
@@ -98,6 +101,9 @@ func Deliver(ctx context.Context, transport http.RoundTripper, c Call) (Reply, *
 		if quoted := quote(secret); bytes.Contains(reply.Response, quoted[1:len(quoted)-1]) {
 			reply.Response = valueOf(bytes.ReplaceAll(reply.Response, quoted[1:len(quoted)-1], []byte(redacted)))
 		}
+	}
+	if !Shallow(reply.Response) {
+		return Reply{}, fail(router.BadReply, "the reply %v", ErrDeep)
 	}
 	return reply, nil
 }
@@ -140,4 +146,23 @@ func (c *Call) session(ctx context.Context) (string, error) {
 		return "", err
 	}
 	return earlier[0].Session, nil
+}
+
+// maxDepth leaves room below the 10,000 levels at which JSON can no longer be stored inside a row, or a row in a page.
+const maxDepth = 200
+
+// ErrDeep is about JSON that is not Shallow.
+var ErrDeep = errors.New("is nested more than 200 deep")
+
+// Shallow tells whether valid JSON is nested at most 200 deep.
+func Shallow(value jsontext.Value) bool {
+	if bytes.Count(value, []byte("["))+bytes.Count(value, []byte("{")) <= maxDepth {
+		return true
+	}
+	for decoder := jsontext.NewDecoder(bytes.NewBuffer(value)); decoder.StackDepth() <= maxDepth; {
+		if _, err := decoder.ReadToken(); err != nil {
+			return true
+		}
+	}
+	return false
 }

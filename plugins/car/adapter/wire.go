@@ -66,11 +66,11 @@ func (w *wire) note(status int, failure *router.Failure) {
 }
 
 func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
-	if request = request.Clone(w.ctx); w.credential != "" && request.URL.Scheme == w.endpoint.Scheme && strings.EqualFold(request.URL.Host, w.endpoint.Host) {
+	if request = request.WithContext(w.ctx); w.credential != "" && request.URL.Scheme == w.endpoint.Scheme && strings.EqualFold(request.URL.Host, w.endpoint.Host) {
+		request.Header = request.Header.Clone()
 		request.Header.Set("Authorization", "Bearer "+w.credential)
 		request.Header.Set("X-Api-Key", w.credential)
 	}
-	request.Header.Set("User-Agent", "Autonome-CAR")
 	response, err := w.next.RoundTrip(request)
 	if err != nil {
 		w.note(0, failureOf(err))
@@ -131,7 +131,11 @@ func (w *wire) explain(err error) *router.Failure {
 	if w.ctx.Err() != nil {
 		return fail(router.TimedOut, "no reply within its timeoutMs")
 	}
-	return cmp.Or(failure, w.failed, fail(router.Rejected, "%s", strings.ReplaceAll(err.Error(), w.endpoint.Host, "its host")))
+	worded := fail(router.Rejected, "%s", strings.NewReplacer(w.endpoint.String(), "its endpoint", w.endpoint.Host, "its host").Replace(err.Error()))
+	if w.status == http.StatusBadRequest { // the library has read why
+		return cmp.Or(failure, worded)
+	}
+	return cmp.Or(failure, w.failed, worded)
 }
 
 // exchange returns the body of a 2xx. That of an error often says why, but for a refused key it may quote it.
@@ -143,6 +147,7 @@ func (w *wire) exchange(method, address string, body []byte, header http.Header)
 	if header != nil {
 		request.Header = header
 	}
+	request.Header.Set("User-Agent", "Autonome-CAR")
 	request.Header.Set("Content-Type", "application/json")
 	response, err := w.client.Do(request)
 	if err != nil {

@@ -20,7 +20,7 @@ const (
 	historyKey      = "h" // agent 0 message
 	conversationKey = "t" // agent 0 conversation 0 message, but for the message that gave it its name
 	deadKey         = "d" // sender 0 message
-	claimKey        = "k" // sender 0 idempotency key -> claim
+	claimKey        = "k" // idempotency key 0 sender -> claim
 	signInKey       = "s" // Pulse agent -> the time of its last sign-in
 	PageKey         = "l" // tick -> Page
 )
@@ -40,7 +40,7 @@ func ConversationOf(agent, conversation string) string {
 func DeadOf(agent string) string { return deadKey + agent + "\x00" }
 
 // ClaimOf returns the row that an operation with an idempotency key asks for. The admin is the empty agent.
-func ClaimOf(agent, key string) string { return claimKey + agent + "\x00" + key }
+func ClaimOf(agent, key string) string { return claimKey + key + "\x00" + agent }
 
 // SignInOf returns the row that keeps a signature from being used twice.
 func SignInOf(pulseAgent uint32) string { return signInKey + stamp(uint64(pulseAgent)) }

@@ -1,0 +1,3 @@
+export { CARClient } from './car.js';
+export { CARError, type CAROptions } from './connection.js';
+export type * from './shapes.js';

@@ -209,7 +209,7 @@ func (d *devnet) start(ctx context.Context, group *errgroup.Group) (closeChain f
 	}
 
 	public := d.state.File
-	public.DevRouterToken = filepath.Join(routerName, car.TokenFile)
+	public.Routers, public.DevRouterToken = []string{d.routerURL()}, filepath.Join(routerName, car.TokenFile)
 	public.Simulator, public.DevKey = simulatorFile, &keys.File{Keystore: userKeystore, PasswordFile: passwordFile}
 	if err := config.WriteJSON(d.home.path(networkFile), public, 0o644); err != nil {
 		return closeChain, fmt.Errorf("write the network file: %w", err)

@@ -63,7 +63,7 @@ func (d *devnet) reservePorts(ctx context.Context) (err error) {
 		s.APIURL = "http://" + loopback(api.Port)
 	}
 	s.RPCPort, s.RPCURL, s.SamplePort = port(p.rpc), "http://"+p.rpc.Addr().String(), port(p.samples)
-	s.RouterPort, s.Routers = port(p.router), []string{"http://" + p.router.Addr().String()}
+	s.RouterPort = port(p.router)
 	s.ControlURL, s.ControlToken = "http://"+p.control.Addr().String(), rand.Text()
 	return nil
 }

@@ -24,6 +24,8 @@ const (
 	pricing, trader = "pricing", "trader"
 )
 
+func (d *devnet) routerURL() string { return "http://" + loopback(d.state.RouterPort) }
+
 // openRouter returns once the router answers, so it has begun to run before its Run is called.
 func (n *nodes) openRouter(ctx context.Context) (runner, error) {
 	settings := car.DefaultConfig()
@@ -68,7 +70,7 @@ func (d *devnet) registerTalkers(ctx context.Context) (router.Client, error) {
 	if err != nil {
 		return router.Client{}, err
 	}
-	admin := router.Client{URL: d.state.Routers[0], Token: token, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
+	admin := router.Client{URL: d.routerURL(), Token: token, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
 	for _, sample := range []router.Registration{
 		{ID: pricing, Declaration: router.Declaration{
 			Profile:  router.Profile{Description: "A sample that makes up a price for anything.", Skills: []string{"pricing"}, Price: 1},

@@ -54,7 +54,7 @@ Try, in another terminal:
 
 Statuses appear here as they change. Ctrl-C stops the network, and the same command resumes it.
 
-`, n.Schedule.Length, n.RPCURL, n.ChainID, n.Contracts.Pulse, n.APIURL, d.state.Routers[0], d.state.Operators-d.Offline, d.state.Operators,
+`, n.Schedule.Length, n.RPCURL, n.ChainID, n.Contracts.Pulse, n.APIURL, d.routerURL(), d.state.Operators-d.Offline, d.state.Operators,
 		samples, d.Dir, program, networkFlag, dirFlag)
 }
 

@@ -1,10 +1,10 @@
 package adapter
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -79,11 +79,13 @@ func a2aClient(ctx context.Context, c *Call) (*a2aclient.Client, error) {
 	if err != nil {
 		return nil, fail(router.BadReply, "its card is not an A2A agent card")
 	}
-	for _, offered := range card.SupportedInterfaces {
-		if offered == nil {
-			return nil, fail(router.BadReply, "its card has an interface that is null")
-		}
-		offered.ProtocolBinding = cmp.Or(offered.ProtocolBinding, a2a.TransportProtocolJSONRPC) // 0.3's default
+	card.SupportedInterfaces = slices.DeleteFunc(card.SupportedInterfaces, func(offered *a2a.AgentInterface) bool { return offered == nil })
+	// A card of 0.3 need not name its transport, and the library then drops it.
+	var old struct {
+		URL string `json:"url"`
+	}
+	if len(card.SupportedInterfaces) == 0 && json.Unmarshal(body, &old) == nil && old.URL != "" {
+		card.SupportedInterfaces = []*a2a.AgentInterface{{URL: old.URL, ProtocolBinding: a2a.TransportProtocolJSONRPC, ProtocolVersion: a2av0.Version}}
 	}
 	client, err := a2aclient.NewFromCard(ctx, card, a2aclient.WithDefaultsDisabled(),
 		a2aclient.WithJSONRPCTransport(c.wire.client), a2aclient.WithRESTTransport(c.wire.client),

@@ -27,7 +27,7 @@ bls_key:
   password_file: password
 
 # Private networks in which agents may be probed, with no cap on the rate. Anyone can register a probe, so list only
-# what you would let a stranger send GET requests to.
+# what you would let a stranger send GET requests to. A router among the plugins sends POST requests there too.
 allow_networks: []
 
 # The most probes in a minute to any other host.
@@ -61,3 +61,11 @@ sources:
       datasource: PBFA97CFB590B2093 # the UID of a Prometheus data source
       queries:
         - up{job="agents"}
+
+# What the node runs beside Pulse. Each plugin has a listener of its own; `tls` is as for an aggregator.
+# plugins:
+#   car:                                 # the cross-agent router; its admin's token is admin.token in data_dir
+#     listen: 127.0.0.1:7800
+#     url: https://router.example.com    # how others reach it, behind a proxy
+#     postgres: postgres://car@db/car    # to share the work with other routers
+#     retention: 90d

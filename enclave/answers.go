@@ -1,6 +1,7 @@
 package enclave
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 
@@ -33,7 +34,7 @@ type batch struct {
 // Answer replies to a challenge, with a quote that was made after it came.
 func (r *Runtime) Answer(c attest.Challenge) (attest.Answer, error) {
 	answer, err := r.journal.answer(c)
-	if err != nil {
+	if err := cmp.Or(r.Halted(), err); err != nil {
 		return attest.Answer{}, err
 	}
 	b, position := r.batcher.join(answer.Leaf(c))

@@ -37,6 +37,7 @@ type journal struct {
 	mu      sync.Mutex
 	written int64
 	last    entry
+	halted  atomic.Bool
 
 	syncing sync.Mutex
 	// durable is how many receipts are on disk. No head holds more, so a crash is never a rollback.
@@ -104,6 +105,7 @@ func (j *journal) resume(size int64) (err error) {
 		j.last = e
 	}
 	j.durable.Store(j.written)
+	j.halted.Store(j.last.Input == attest.Halt)
 	return errors.Join(j.file.Truncate(j.offset(j.written)), j.file.Sync())
 }
 
@@ -156,6 +158,11 @@ func (j *journal) append(r attest.Receipt) (attest.Receipt, error) {
 	defer func() { <-j.slots }()
 	j.mu.Lock()
 	r, e, raw, err := j.next(r, uint64(time.Now().Unix()))
+	if j.halted.Load() {
+		err = ErrHalted
+	} else if r.Input == attest.Halt {
+		j.halted.Store(true)
+	}
 	if err == nil {
 		_, err = j.file.WriteAt(raw, j.offset(j.written))
 	}

@@ -24,6 +24,9 @@ import (
 // ErrCannotSeal is from a platform that has no sealing key. Keys and secrets then last as long as the process.
 var ErrCannotSeal = errors.New("this platform cannot seal")
 
+// ErrHalted is from an enclave that has halted. It signs nothing more and answers no challenge, also after a restart.
+var ErrHalted = errors.New("the enclave's program has halted")
+
 // Platform is the hardware. The packages ego, tdx and sim each have one, and none stands in for another.
 type Platform interface {
 	Quote(reportData [64]byte) ([]byte, error)
@@ -36,6 +39,7 @@ type Platform interface {
 type Runtime struct {
 	platform Platform
 	card     attest.Card
+	code     common.Hash
 	key      *ecdsa.PrivateKey
 	exchange *ecdh.PrivateKey
 	vault    *vault
@@ -60,7 +64,7 @@ func Open(platform Platform, id attest.Identity, dir string) (*Runtime, error) {
 	// Other code, or another custodian, gets a key of its own and leaves this one as it is.
 	context := id.ReportData(common.Address{}, own.Code())
 	name := sha256.Sum256(context[:])
-	r := &Runtime{platform: platform}
+	r := &Runtime{platform: platform, code: own.Code()}
 	if r.vault, err = openVault(platform, filepath.Join(dir, fmt.Sprintf("sealed-%x", name[:8])), context[:]); err != nil {
 		return nil, err
 	}
@@ -84,6 +88,28 @@ func (r *Runtime) Close() error { return r.journal.file.Close() }
 
 // Card returns the enclave's identity and public keys.
 func (r *Runtime) Card() attest.Card { return r.card }
+
+// Code returns the enclave's measurement.
+func (r *Runtime) Code() common.Hash { return r.code }
+
+// Halted returns ErrHalted once the enclave has.
+func (r *Runtime) Halted() error {
+	if r.journal.halted.Load() {
+		return ErrHalted
+	}
+	return nil
+}
+
+// Halt ends the chain with a receipt whose input is attest.Halt. The enclave has halted even if that cannot be written.
+func (r *Runtime) Halt(output [32]byte) (attest.Receipt, error) { return r.Record(attest.Halt, output) }
+
+// Vouch signs a channel's statement.
+func (r *Runtime) Vouch(statement common.Hash) ([]byte, error) {
+	if err := r.Halted(); err != nil {
+		return nil, err
+	}
+	return attest.Sign(r.card.ChannelDigest(statement), r.key)
+}
 
 // Record signs that the agent turned an input into an output, given as their SHA-256 hashes. The receipt is on disk when
 // it returns.

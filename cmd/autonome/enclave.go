@@ -2,17 +2,22 @@ package main
 
 import (
 	"fmt"
+	"log/slog"
 	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/autonome-avs/autonome/core/attest"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/network"
+	"github.com/autonome-avs/autonome/core/probe"
 	"github.com/autonome-avs/autonome/core/serve"
+	"github.com/autonome-avs/autonome/enclave/appraise"
+	"github.com/autonome-avs/autonome/enclave/channel"
 	"github.com/autonome-avs/autonome/enclave/quote"
 	"github.com/autonome-avs/autonome/enclave/sidecar"
 	"github.com/autonome-avs/autonome/enclave/sim"
@@ -39,6 +44,10 @@ func enclaveCommand() *cli.Command {
 				&cli.StringFlag{Name: "tls-key", Usage: "its key `FILE`"},
 				&cli.StringFlag{Name: "socket", Usage: "the Unix socket's `FILE`, for the agent", DefaultText: "agent.sock in --dir"},
 				&cli.StringFlag{Name: "simulate", Usage: "simulate this `KIND`, tdx or sgx, under a devnet's root"},
+				&cli.BoolFlag{Name: "channels", Usage: "let the agent have channels with attested agents"},
+				&cli.StringSliceFlag{Name: "peer-measurement", Usage: "the `HASH` of code that a peer may run; repeat it for more", DefaultText: "its own"},
+				&cli.StringFlag{Name: "router", Usage: "the `URL` of a router to carry channels"},
+				&cli.StringFlag{Name: "router-token-file", Usage: "the `FILE` with the token of an agent there that has no endpoint"},
 				logFlag("info"),
 			}, networkFlags()),
 			Action: runSidecar,
@@ -72,10 +81,50 @@ func runSidecar(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return sidecar.Run(c.Context, platform, sidecar.Config{
+	settings := sidecar.Config{
 		Identity: id, Image: c.String("image"), Dir: c.String("dir"), Socket: c.String("socket"), Upstream: c.String("upstream"),
 		Listen: c.String("listen"), TLS: serve.TLS{CertFile: c.String("tls-cert"), KeyFile: c.String("tls-key")},
-	}, log)
+	}
+	if !c.Bool("channels") {
+		if c.IsSet("router") || c.IsSet("peer-measurement") {
+			return config.Invalid("--router and --peer-measurement need --channels")
+		}
+		return sidecar.Run(c.Context, platform, settings, log)
+	}
+	return runWithChannels(c, platform, settings, log)
+}
+
+// runWithChannels wants both a quote and a registration of a peer. The root is not read from the chain, which the host
+// could play.
+func runWithChannels(c *cli.Context, platform sidecar.Platform, settings sidecar.Config, log *slog.Logger) error {
+	n, err := openNetwork(c)
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	root := quote.Intel
+	if c.IsSet("simulate") {
+		root = quote.Root(n.Trust.Root)
+	}
+	quotes, _ := appraise.NewCache(nil, root, n.CollateralURL, 0, log) // with no store it cannot fail
+	defer quotes.Close()
+	settings.Channels = &channel.Config{Quotes: quotes, Registry: n}
+	for _, text := range c.StringSlice("peer-measurement") {
+		measurement := probe.Bytes(config.Text(text))
+		if len(measurement) != common.HashLength {
+			return config.Invalid("--peer-measurement: must be 64 hexadecimal digits")
+		}
+		settings.Channels.Measurements = append(settings.Channels.Measurements, common.Hash(measurement))
+	}
+	if settings.Router.URL = c.String("router"); c.IsSet("router") {
+		if err := require(c, "router-token-file"); err != nil {
+			return err
+		}
+		if settings.Router.Token, err = config.ReadSecret(c.String("router-token-file")); err != nil {
+			return err
+		}
+	}
+	return sidecar.Run(c.Context, platform, settings, log)
 }
 
 func platformOf(c *cli.Context, file network.File) (sidecar.Platform, error) {

@@ -48,6 +48,11 @@ func (id Identity) ReportData(key common.Address, batch common.Hash) [64]byte {
 	return [64]byte(append(binding[:], batch[:]...))
 }
 
+// ChannelDigest returns what an enclave signs to open a channel.
+func (id Identity) ChannelDigest(statement common.Hash) common.Hash {
+	return id.Digest("Channel(uint32 agent,bytes32 statement)", eip712.Word(id.Agent), statement)
+}
+
 // Challenge asks an enclave for a fresh quote, and for the head of its receipts.
 type Challenge struct {
 	Nonce common.Hash

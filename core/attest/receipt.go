@@ -25,6 +25,9 @@ type Receipt struct {
 	Signature hexutil.Bytes `json:"signature"`
 }
 
+// Halt is the input of the receipt that ends a chain for good. Nobody knows a text that has this hash.
+var Halt = common.BytesToHash([]byte("halt"))
+
 // Digest returns what the enclave signs.
 func (r Receipt) Digest(domain eip712.Domain) common.Hash {
 	return domain.Digest("Receipt(uint32 agent,address key,uint64 sequence,bytes32 input,bytes32 output,bytes32 previous)",

@@ -51,6 +51,20 @@ func (n *Network) EnclaveOf(ctx context.Context, agent uint32) (registry.Enclave
 	return registry.Enclave{Key: found.Key, Measurement: found.Measurement, Expiry: found.Expiry}, err
 }
 
+// AttestedEnclave is EnclaveOf while the agent is attested.
+func (n *Network) AttestedEnclave(ctx context.Context, agent uint32) (registry.Enclave, error) {
+	// In this order, since a key that has just replaced an attested one is not attested yet.
+	registered, err := n.EnclaveOf(ctx, agent)
+	if err != nil {
+		return registered, err
+	}
+	agents, _, err := n.Agents(ctx, agent, 1)
+	if err != nil || len(agents) == 0 || !agents[0].Attested {
+		return registry.Enclave{}, err
+	}
+	return registered, nil
+}
+
 // Docket is the petitions that an aggregator wants heard in a round.
 type Docket struct {
 	Petitions []attest.Petition `json:"petitions"`

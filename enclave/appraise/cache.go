@@ -57,10 +57,14 @@ type entry struct {
 	impatient time.Time
 }
 
-// NewCache resumes the cache in a store. The caller must close it before the store.
+// NewCache resumes the cache in a store. The caller must close it before the store. With no store it is in
+// memory only.
 func NewCache(db *bbolt.DB, root quote.Root, service string, refresh time.Duration, log *slog.Logger) (*Cache, error) {
 	c := &Cache{root: root, service: cmp.Or(service, IntelPCS), refresh: cmp.Or(refresh, DefaultRefresh), db: db, log: log, entries: map[quote.Platform]*entry{}}
 	c.ctx, c.stop = context.WithCancel(context.Background())
+	if db == nil {
+		return c, nil
+	}
 	return c, db.View(func(tx *bbolt.Tx) error {
 		for key, encoded := range collateralBucket.From(tx, nil) {
 			var stored cached
@@ -153,7 +157,7 @@ func (c *Cache) update(platform quote.Platform, e *entry) {
 		c.mu.Unlock()
 		err = fetched.Suits(platform)
 	}
-	if err == nil {
+	if err == nil && c.db != nil {
 		err = c.db.Update(func(tx *bbolt.Tx) error {
 			return collateralBucket.PutJSON(tx, fmt.Append(nil, platform), cached{platform, fetched.Files()})
 		})

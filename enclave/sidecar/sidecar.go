@@ -24,8 +24,10 @@ import (
 
 	"github.com/autonome-avs/autonome/core/attest"
 	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/router"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/enclave"
+	"github.com/autonome-avs/autonome/enclave/channel"
 )
 
 // DefaultListen is where a sidecar listens unless it is told otherwise.
@@ -49,6 +51,9 @@ type Config struct {
 	TLS    serve.TLS
 	// Upstream, if set, is the agent's HTTP server, whose traffic gets receipts.
 	Upstream string
+	// Channels, if set, says which peers the agent may have channels with. Router is the way to some of them, if it has a URL.
+	Channels *channel.Config
+	Router   router.Client
 }
 
 // Run serves until the context ends.
@@ -90,8 +95,21 @@ func Run(ctx context.Context, platform Platform, c Config, log *slog.Logger) err
 	}
 	log.Info("sidecar started", "agent", c.Identity.Agent, "key", runtime.Card().Key, "listen", public.Addr(), "socket", private.Addr())
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return serve.HTTP(ctx, public, Public(runtime, upstream, log), log) })
-	group.Go(func() error { return serve.HTTP(ctx, private, forAgent(runtime), log) })
+	outer, inner := Public(runtime, upstream, log), forAgent(runtime)
+	if c.Channels != nil {
+		c.Channels.Runtime, c.Channels.Program = runtime, channel.Relay(program)
+		endpoint, err := channel.NewEndpoint(*c.Channels, log)
+		if err != nil {
+			return errors.Join(err, public.Close())
+		}
+		defer endpoint.Close()
+		(&channels{Endpoint: endpoint, router: c.Router}).route(inner)
+		if outer = beside(endpoint, outer); c.Router.URL != "" {
+			group.Go(func() error { return endpoint.ServeRouter(ctx, c.Router) })
+		}
+	}
+	group.Go(func() error { return serve.HTTP(ctx, public, outer, log) })
+	group.Go(func() error { return serve.HTTP(ctx, private, inner, log) })
 	return group.Wait()
 }
 
@@ -134,8 +152,18 @@ func listenUnix(ctx context.Context, path string) (net.Listener, error) {
 	return listener, nil
 }
 
-func forAgent(runtime *enclave.Runtime) http.Handler {
+func forAgent(runtime *enclave.Runtime) *http.ServeMux {
 	mux := http.NewServeMux()
+	record := func(w http.ResponseWriter, input, output common.Hash) {
+		receipt, err := runtime.Record(input, output)
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.MarshalWrite(w, receipt) // the agent may have left
+	}
+	mux.HandleFunc("POST /halt", func(w http.ResponseWriter, _ *http.Request) { record(w, attest.Halt, common.Hash{}) })
 	mux.HandleFunc("POST /receipts", func(w http.ResponseWriter, r *http.Request) {
 		var task struct {
 			Input  *common.Hash `json:"input"`
@@ -145,13 +173,7 @@ func forAgent(runtime *enclave.Runtime) http.Handler {
 			http.Error(w, `the body must be {"input": "0x…", "output": "0x…"}, with a SHA-256 in each`, http.StatusBadRequest)
 			return
 		}
-		receipt, err := runtime.Record(*task.Input, *task.Output)
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-			return
-		}
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.MarshalWrite(w, receipt) // the agent may have left
+		record(w, *task.Input, *task.Output)
 	})
 	mux.HandleFunc("GET /secrets/{name}", func(w http.ResponseWriter, r *http.Request) {
 		value, set := runtime.Secret(r.PathValue("name"))

@@ -121,6 +121,7 @@ func Deploy(ctx context.Context, client *chain.Client, sender *chain.Sender, d D
 	terms := contracts.EnclavesTerms{Root: cmp.Or(d.Enclaves.Root, quote.Intel), Lifetime: cmp.Or(d.Enclaves.Lifetime, DefaultLifetime)}
 	c.Pulse = s.Create("Pulse", contracts.PulseMetaData.Bin, network.Pulse.PackConstructor(c.Quorum, d.MaxAgeRounds, c.Treasury, d.Deposit, d.Fee, terms))
 	c.UptimeFeeds = s.Create("UptimeFeeds", contracts.UptimeFeedsMetaData.Bin, contracts.NewUptimeFeeds().PackConstructor(c.Pulse))
+	c.Approvals = s.Create("Approvals", contracts.ApprovalsMetaData.Bin, network.Approvals.PackConstructor(c.Pulse, c.Quorum))
 	c.Slasher = s.Create("Slasher", contracts.SlasherMetaData.Bin, network.Slasher.PackConstructor(c.Pulse, c.ServiceManager, d.Penalty))
 	s.Send("name the slasher", c.ServiceManager, network.ServiceManager.PackSetSlasher(c.Slasher))
 	if len(d.Aggregators) > 0 {
@@ -135,6 +136,9 @@ func Deploy(ctx context.Context, client *chain.Client, sender *chain.Sender, d D
 	c.AgentRegistry, err = chain.Read(ctx, client, chain.Block{}, c.Pulse, network.Pulse.PackREGISTRY(), network.Pulse.UnpackREGISTRY)
 	if err == nil {
 		c.Enclaves, err = chain.Read(ctx, client, chain.Block{}, c.Pulse, network.Pulse.PackENCLAVES(), network.Pulse.UnpackENCLAVES)
+	}
+	if err == nil {
+		c.SafeGuard, err = chain.Read(ctx, client, chain.Block{}, c.Approvals, network.Approvals.PackGUARD(), network.Approvals.UnpackGUARD)
 	}
 	return network.File{Format: network.Format, ChainID: journal.ChainID, StartBlock: journal.Start.Number, Contracts: c}, err
 }

@@ -17,9 +17,11 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/lru"
 	"github.com/ethereum/go-ethereum/crypto"
 	"go.etcd.io/bbolt"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
 
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/network"
@@ -44,6 +46,8 @@ type Aggregator struct {
 	appraiser *appraise.Appraiser
 	petitions petitions
 	door      *door
+	court     court
+	desk      desk
 	outbox    *chain.Outbox
 
 	// Operators that started with us sit out the rounds before this one.
@@ -71,6 +75,8 @@ type Aggregator struct {
 func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err error) {
 	a := &Aggregator{
 		log: log, metrics: newMetrics(), door: newDoor(),
+		court:   court{open: map[uint64]*session{}, called: make(chan struct{})},
+		desk:    desk{asking: rate.NewLimiter(askingRate, 2*askingRate), agents: lru.NewBasicLRU[uint32, *rate.Limiter](1 << 16)},
 		reports: make(chan *confirmed, 1), tableDue: make(chan struct{}, 1), offenceDue: make(chan struct{}, 1),
 		renewals: make(chan []chain.Call, 1), opened: make(chan struct{}),
 	}

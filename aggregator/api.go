@@ -16,7 +16,6 @@ import (
 	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/serve"
-	"github.com/autonome-avs/autonome/core/status"
 )
 
 // refusals gives each cause its status code, and its label in the metrics.
@@ -44,7 +43,7 @@ var refusals = []struct {
 func (a *Aggregator) handler() http.Handler {
 	mux := http.NewServeMux()
 	api := serve.API(mux, "Autonome aggregator")
-	api.OpenAPI().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[jsontext.Value](), reflect.TypeFor[status.Document]())
+	api.OpenAPI().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[jsontext.Value](), reflect.TypeFor[any]())
 
 	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/", Summary: "Describe the network"}, a.getIndex)
 	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/healthz", Summary: "Tell whether reports are landing"}, a.getHealth)
@@ -53,6 +52,7 @@ func (a *Aggregator) handler() http.Handler {
 	a.routeRounds(api)
 	a.routeSigning(api)
 	a.routeEnclaves(api)
+	a.routeApprovals(api)
 	mux.Handle("GET /metrics", promhttp.HandlerFor(a.metrics.registry, promhttp.HandlerOpts{}))
 	return mux
 }

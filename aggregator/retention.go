@@ -17,7 +17,7 @@ const maxExpiredChanges = 200_000
 func (a *Aggregator) retain(ctx context.Context) {
 	a.net.Retain(ctx, a.db, a.retention, a.log, func(tx *bbolt.Tx, round uint32) error {
 		return errors.Join(expireRounds(tx, round), a.documents.archive.Expire(tx, round), offenceBucket.Expire(tx, store.Key(round)),
-			expireHistory(tx, uint64(a.net.Schedule.Time(round, pulse.Begin).Unix())))
+			a.expireCases(tx, a.net.Schedule.Time(round, pulse.Begin)), expireHistory(tx, uint64(a.net.Schedule.Time(round, pulse.Begin).Unix())))
 	})
 }
 

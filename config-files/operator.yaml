@@ -27,7 +27,8 @@ bls_key:
   password_file: password
 
 # Private networks in which agents may be probed, with no cap on the rate. Anyone can register a probe, so list only
-# what you would let a stranger send GET requests to. A router among the plugins sends POST requests there too.
+# what you would let a stranger send GET requests to. Policies' webhooks, and a router among the plugins, send POST
+# requests there too.
 allow_networks: []
 
 # The most probes in a minute to any other host.
@@ -69,3 +70,5 @@ sources:
 #     url: https://router.example.com    # how others reach it, behind a proxy
 #     postgres: postgres://car@db/car    # to share the work with other routers
 #     retention: 90d
+#   approval:                            # judges agents' transactions, and runs unless it is disabled
+#     disabled: false

@@ -138,7 +138,7 @@ func (n *nodes) open(ctx context.Context, name string) (runner, error) {
 		return nil, err
 	}
 	c.Network = n.home.path(stateFile)
-	hosted, err := plugins.All.Read(n.home.path(name, operatorConfig), c.Plugins)
+	hosted, err := plugins.Read(n.home.path(name, operatorConfig), c.Plugins)
 	if err != nil {
 		return nil, err
 	}

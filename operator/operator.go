@@ -43,6 +43,7 @@ type Operator struct {
 	db        *bbolt.DB
 	history   *history
 	sentry    *sentry
+	seat      seat
 	health    *health
 	listener  net.Listener
 	survey    *survey
@@ -111,8 +112,9 @@ func Open(ctx context.Context, c Config, plugins map[string]plugin.Config, log *
 		return nil, err
 	}
 	o.survey.appraiser, o.survey.trust = o.appraiser, o.net.Trust
+	o.seat.operator = o
 	for name, config := range plugins {
-		o.health.plugins[name] = plugin.NewHost(config, plugin.Env{Dir: c.DataDir, Network: o.net, Guard: allowed, Log: log.With("plugin", name)})
+		o.health.plugins[name] = plugin.NewHost(config, plugin.Env{Dir: c.DataDir, Network: o.net, Seat: &o.seat, Guard: allowed, Log: log.With("plugin", name)})
 	}
 	o.net.Client.Observe(o.health.observeRPC)
 	if o.listener, err = serve.Listen(ctx, c.Listen, c.TLS); err != nil {
@@ -186,6 +188,7 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) (confirmed bool
 		return false, o.health.report(tableService, errNotInTable)
 	}
 	o.health.stake.Set(round.Table[position].Stake.Float64())
+	o.seat.latest.Store(&place{round, round.Table[position].Address})
 	var errands sync.WaitGroup
 	defer errands.Wait()
 	for _, aggregator := range round.Aggregators {

@@ -19,6 +19,7 @@ import (
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/plain"
+	"github.com/autonome-avs/autonome/core/policy"
 	"github.com/autonome-avs/autonome/core/router"
 )
 
@@ -127,6 +128,16 @@ func carAgentCommands() []*cli.Command {
 					}
 					return r.Update(c.Context, id(c), fields)
 				}, showJSON),
+			routerCall(cli.Command{
+				Name: "policy", Usage: "set the policy over an agent's messages, as the admin", ArgsUsage: "ID", Description: "Example: autonome car agent policy --policy policy.yaml mine",
+				Flags: []cli.Flag{rulesFlag(), &cli.BoolFlag{Name: "none", Usage: "remove it"}},
+			}, func(c *cli.Context, r router.Client) (router.Agent, error) {
+				text, err := policyText(c)
+				if err != nil || c.IsSet("policy") == c.Bool("none") {
+					return router.Agent{}, cmp.Or(err, config.Invalid("give either --policy or --none"))
+				}
+				return r.SetPolicy(c.Context, id(c), text)
+			}, showJSON),
 			routerCall(cli.Command{Name: "rotate", Usage: "replace an agent's token and signing secret", ArgsUsage: "ID", Flags: []cli.Flag{saveTokenFlag()}, Description: "Example: autonome car agent rotate mine"},
 				func(c *cli.Context, r router.Client) (router.Admission, error) {
 					return admitted(c, func() (router.Admission, error) { return r.Rotate(c.Context, id(c)) })
@@ -137,7 +148,7 @@ func carAgentCommands() []*cli.Command {
 		routerCall(cli.Command{
 			Name: "join", Usage: "register your Pulse agent with a router, or get its token anew", ArgsUsage: "AGENT",
 			Description: "It is signed by the agent's owner, and needs no admin. Its id there is pulse-N.\n\nExample: autonome car join --endpoint https://example.com/inbox --save-token mine.token mine",
-			Flags:       withDeclaration(saveTokenFlag(), &cli.StringFlag{Name: "keystore", Usage: "the owner's keystore `FILE`"}, passwordFlag()),
+			Flags:       withDeclaration(saveTokenFlag(), rulesFlag(), &cli.StringFlag{Name: "keystore", Usage: "the owner's keystore `FILE`"}, passwordFlag()),
 		}, joinRouter, showAdmission),
 		routerCall(cli.Command{
 			Name: "credits", Usage: "print an agent's balance, or grant it more", ArgsUsage: "ID", Description: "Example: autonome car credits --grant 500 mine",
@@ -200,6 +211,9 @@ func joinRouter(c *cli.Context, r router.Client) (a router.Admission, err error)
 		return a, err
 	}
 	in.Agent = agent.ID
+	if in.Policy, err = policyText(c); err != nil {
+		return a, err
+	}
 	if in.Signature, err = attest.Sign(in.Digest(n.Domain(), strings.TrimRight(r.URL, "/")), key); err != nil {
 		return a, err
 	}
@@ -212,6 +226,15 @@ func joinRouter(c *cli.Context, r router.Client) (a router.Admission, err error)
 	}
 	a.Agent, err = r.Update(c.Context, a.ID, fields)
 	return a, err
+}
+
+// policyText is empty without the flag.
+func policyText(c *cli.Context) (string, error) {
+	if !c.IsSet("policy") {
+		return "", nil
+	}
+	_, text, err := policy.Read(c.String("policy"))
+	return string(text), err
 }
 
 func listRouted(c *cli.Context, r router.Client) (agents []router.Agent, _ error) {

@@ -8,11 +8,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/urfave/cli/v2"
 
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/plain"
+	"github.com/autonome-avs/autonome/core/policy"
 	"github.com/autonome-avs/autonome/core/router"
 	"github.com/autonome-avs/autonome/plugins/car/adapter"
 )
@@ -66,6 +68,8 @@ func carMessageCommands() []*cli.Command {
 				&cli.IntFlag{Name: "priority", Usage: "a `NUMBER` from -1000 to 1000; higher goes first"},
 				&cli.StringFlag{Name: "conversation", Usage: "the `NAME` of its conversation"},
 				&cli.DurationFlag{Name: "ttl", Usage: "the `DURATION` after which it expires", DefaultText: "24h"},
+				&cli.StringFlag{Name: "proof", Usage: "a proof for its policy, in `HEX`"},
+				&cli.StringFlag{Name: "receipt", Usage: "the `FILE` with a receipt for its policy"},
 				&cli.StringFlag{Name: "key", Usage: "an idempotency `KEY`, so that running this again sends nothing new"}),
 		}, settled(sendMessage), showMessage),
 		routerCall(cli.Command{Name: "message", Usage: "print a message", ArgsUsage: "MESSAGE", Flags: []cli.Flag{waitFlag}, Description: "Example: autonome car message --wait 0006…"},
@@ -112,8 +116,18 @@ func sendMessage(c *cli.Context, r router.Client) (router.Message, error) {
 	if err != nil || content == nil {
 		return router.Message{}, cmp.Or(err, config.Invalid("give one of --text, --data and --data-file"))
 	}
+	var evidence policy.Evidence
+	if evidence.Proof, err = hexutil.Decode(cmp.Or(c.String("proof"), "0x")); err != nil {
+		return router.Message{}, config.Invalid("--proof: %w", err)
+	}
+	if c.IsSet("receipt") {
+		if err := config.ReadJSON(c.String("receipt"), &evidence.Receipt); err != nil {
+			return router.Message{}, err
+		}
+	}
 	return r.Send(c.Context, router.Draft{
-		Target: c.Args().First(), Content: content, Cost: optional(c, "cost", c.Int64), Priority: c.Int("priority"),
+		Evidence: evidence,
+		Target:   c.Args().First(), Content: content, Cost: optional(c, "cost", c.Int64), Priority: c.Int("priority"),
 		Conversation: c.String("conversation"), TTLMs: c.Duration("ttl").Milliseconds(),
 	}, c.String("key"))
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -16,6 +17,8 @@ func TestScriptsWithOutsidePrograms(t *testing.T) {
 	cluster := bed.NewCluster(t)
 	params := scripts("testdata/external")
 	params.Setup = func(env *testscript.Env) error {
+		env.Setenv("SAFE_CONTRACTS", bed.Must(filepath.Abs("../../node_modules/@safe-global/safe-smart-account/build/artifacts/contracts"))(t))
+		env.Setenv("CONFIG_FILES", bed.Must(filepath.Abs("../../config-files"))(t))
 		env.Setenv("CLUSTER", cluster.Kubeconfig)
 		env.Setenv("FREE_ADDRESS", bed.FreeAddress(t))
 		return nil

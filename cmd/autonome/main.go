@@ -64,6 +64,7 @@ func newApp() *cli.App {
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
 			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(), carCommand(),
+			policyCommand(), approvalCommand(), safeCommand(), proofCommand(),
 			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
 			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(),
 		},

@@ -18,7 +18,7 @@ func operatorCommand() *cli.Command {
 			return err
 		}
 		settings.AllowNetworks = append(settings.AllowNetworks, c.StringSlice("allow-network")...)
-		hosted, err := plugins.All.Read(c.String("config"), settings.Plugins)
+		hosted, err := plugins.Read(c.String("config"), settings.Plugins)
 		if err != nil {
 			return err
 		}

@@ -22,10 +22,12 @@ import (
 // published lists the sources that get an artefact and a binding. Each holds one contract, named as the file is.
 var published = []string{
 	"src/AgentRegistry.sol",
+	"src/Approvals.sol",
 	"src/Enclaves.sol",
 	"src/Placeholder.sol",
 	"src/Pulse.sol",
 	"src/Quorum.sol",
+	"src/SafeGuard.sol",
 	"src/ServiceManager.sol",
 	"src/Slasher.sol",
 	"src/Treasury.sol",
@@ -36,11 +38,17 @@ var published = []string{
 	"src/devnet/DevStrategy.sol",
 	"src/devnet/DevToken.sol",
 	"src/examples/MarginDesk.sol",
+	"src/examples/Purse.sol",
+	"src/interfaces/ISafe.sol",
 	"@openzeppelin/contracts/proxy/transparent/ProxyAdmin.sol",
 	"@openzeppelin/contracts/proxy/transparent/TransparentUpgradeableProxy.sol",
 }
 
-const modules = "../node_modules"
+const (
+	modules = "../node_modules"
+	// anyTransientStorage is a warning that every use of it gets.
+	anyTransientStorage = "2394"
+)
 
 type compiled struct {
 	ABI []json.RawMessage
@@ -123,8 +131,8 @@ func compile() (map[string]map[string]compiled, error) {
 	var output struct {
 		Contracts map[string]map[string]compiled
 		Errors    []struct {
-			Severity, FormattedMessage string
-			SourceLocation             struct{ File string }
+			Severity, FormattedMessage, ErrorCode string
+			SourceLocation                        struct{ File string }
 		}
 	}
 	// solcjs prints a notice about SMT solvers before the JSON.
@@ -132,7 +140,7 @@ func compile() (map[string]map[string]compiled, error) {
 		return nil, fmt.Errorf("solc: %w", err)
 	}
 	for _, problem := range output.Errors {
-		if problem.Severity == "error" || strings.HasPrefix(problem.SourceLocation.File, "src/") {
+		if problem.Severity == "error" || (strings.HasPrefix(problem.SourceLocation.File, "src/") && problem.ErrorCode != anyTransientStorage) {
 			err = errors.Join(err, errors.New(problem.FormattedMessage))
 		}
 	}

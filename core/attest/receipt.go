@@ -68,14 +68,22 @@ func Sign(digest common.Hash, key *ecdsa.PrivateKey) (hexutil.Bytes, error) {
 	return signature, err
 }
 
-// CheckSignature is the inverse of Sign.
-func CheckSignature(digest common.Hash, signature []byte, signer common.Address) error {
+// Signer returns who made a signature on a digest, or the zero address if it is none.
+func Signer(digest common.Hash, signature []byte) common.Address {
 	if len(signature) == crypto.SignatureLength {
 		raw := [crypto.SignatureLength]byte(signature)
 		raw[crypto.RecoveryIDOffset] -= 27
-		if key, err := crypto.SigToPub(digest[:], raw[:]); err == nil && crypto.PubkeyToAddress(*key) == signer {
-			return nil
+		if key, err := crypto.SigToPub(digest[:], raw[:]); err == nil {
+			return crypto.PubkeyToAddress(*key)
 		}
 	}
-	return errors.New("the signature is not that of " + signer.Hex())
+	return common.Address{}
+}
+
+// CheckSignature is the inverse of Sign.
+func CheckSignature(digest common.Hash, signature []byte, signer common.Address) error {
+	if signer == (common.Address{}) || Signer(digest, signature) != signer {
+		return errors.New("the signature is not that of " + signer.Hex())
+	}
+	return nil
 }

@@ -22,6 +22,11 @@ var ErrReorganised = errors.New("the chain was reorganised past the confirmation
 // ranges that shrink until the provider accepts them, each with the cursor from which to resume. If events are
 // named, it leaves out the others.
 func (c *Client) Follow(ctx context.Context, contract common.Address, cursor, to Block, apply func([]types.Log, Block) error, events ...common.Hash) error {
+	return c.Search(ctx, ethereum.FilterQuery{Addresses: []common.Address{contract}, Topics: [][]common.Hash{events}}, cursor, to, apply)
+}
+
+// Search is Follow for any addresses and topics.
+func (c *Client) Search(ctx context.Context, query ethereum.FilterQuery, cursor, to Block, apply func([]types.Log, Block) error) error {
 	if err := c.Canonical(ctx, cursor); err != nil {
 		return err
 	}
@@ -36,12 +41,8 @@ func (c *Client) Follow(ctx context.Context, contract common.Address, cursor, to
 				return err
 			}
 		}
-		logs, err := c.FilterLogs(ctx, ethereum.FilterQuery{
-			Addresses: []common.Address{contract},
-			Topics:    [][]common.Hash{events},
-			FromBlock: new(big.Int).SetUint64(cursor.Number + 1),
-			ToBlock:   new(big.Int).SetUint64(end.Number),
-		})
+		query.FromBlock, query.ToBlock = new(big.Int).SetUint64(cursor.Number+1), new(big.Int).SetUint64(end.Number)
+		logs, err := c.FilterLogs(ctx, query)
 		if err != nil {
 			// Providers word and number their limits in many ways, so any answer but a lost connection counts as one.
 			_, isTransport := errors.AsType[*url.Error](err)

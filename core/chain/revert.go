@@ -38,7 +38,7 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 	for _, definition := range []string{
 		contracts.AgentRegistryMetaData.ABI, contracts.PulseMetaData.ABI, contracts.QuorumMetaData.ABI,
 		contracts.ServiceManagerMetaData.ABI, contracts.SlasherMetaData.ABI, contracts.TreasuryMetaData.ABI, contracts.EnclavesMetaData.ABI,
-		contracts.UptimeFeedMetaData.ABI, contracts.MarginDeskMetaData.ABI,
+		contracts.UptimeFeedMetaData.ABI, contracts.MarginDeskMetaData.ABI, contracts.ApprovalsMetaData.ABI, contracts.SafeGuardMetaData.ABI,
 		allocations.ContractAllocationManagerMetaData.ABI, keys.ContractBLSApkRegistryMetaData.ABI,
 		coordinator.ContractSlashingRegistryCoordinatorMetaData.ABI, stakes.ContractStakeRegistryMetaData.ABI,
 		rewards.ContractRewardsCoordinatorMetaData.ABI,

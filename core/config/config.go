@@ -67,11 +67,17 @@ func ReadYAML(path string, value any) error {
 	if err != nil {
 		return err
 	}
-	body, err := parseYAML(text)
+	body, err := ParseYAML(path, text)
 	if err != nil {
-		return locate(path, err)
+		return err
 	}
 	return DecodeYAML(path, body, value)
+}
+
+// ParseYAML returns the one document in a text.
+func ParseYAML(path string, text []byte) (ast.Node, error) {
+	body, err := parseYAML(text)
+	return body, locate(path, err)
 }
 
 // DecodeYAML is ReadYAML for a part of a file.

@@ -15,10 +15,14 @@ type Domain struct {
 
 // Digest returns the EIP-712 digest of a struct whose fields are each one word.
 func (d Domain) Digest(structType string, fields ...common.Hash) common.Hash {
-	separator := hashStruct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)",
-		crypto.Keccak256Hash([]byte("Autonome")), crypto.Keccak256Hash([]byte("1")),
-		Word(d.ChainID), Address(d.Contract))
-	return crypto.Keccak256Hash([]byte{0x19, 0x01}, separator, hashStruct(structType, fields...))
+	name, version := crypto.Keccak256Hash([]byte("Autonome")), crypto.Keccak256Hash([]byte("1"))
+	var separator common.Hash
+	if d == (Domain{}) {
+		separator = HashStruct("EIP712Domain(string name,string version)", name, version)
+	} else {
+		separator = HashStruct("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)", name, version, Word(d.ChainID), Address(d.Contract))
+	}
+	return crypto.Keccak256Hash([]byte{0x19, 0x01}, separator[:], HashStruct(structType, fields...).Bytes())
 }
 
 // Word encodes a number as a field of a digest.
@@ -26,12 +30,13 @@ func Word[N ~uint8 | ~uint32 | ~uint64](n N) common.Hash {
 	return uint256.NewInt(uint64(n)).Bytes32()
 }
 
-func hashStruct(structType string, fields ...common.Hash) []byte {
+// HashStruct returns a struct as a field of another.
+func HashStruct(structType string, fields ...common.Hash) common.Hash {
 	encoded := crypto.Keccak256([]byte(structType))
 	for _, field := range fields {
 		encoded = append(encoded, field[:]...)
 	}
-	return crypto.Keccak256(encoded)
+	return crypto.Keccak256Hash(encoded)
 }
 
 // Address encodes an address as a field of a digest.

@@ -14,7 +14,7 @@ import (
 
 const (
 	apiTimeout  = 10 * time.Second
-	maxAPIReply = 1 << 20
+	maxAPIReply = 16 << 20
 )
 
 // Ask gets a path of the aggregator's API.

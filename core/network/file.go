@@ -37,6 +37,8 @@ type Contracts struct {
 	Pulse          common.Address `json:"pulse"`
 	AgentRegistry  common.Address `json:"agent_registry"`
 	Enclaves       common.Address `json:"enclaves"`
+	Approvals      common.Address `json:"approvals"`
+	SafeGuard      common.Address `json:"safe_guard"`
 	Quorum         common.Address `json:"quorum"`
 	UptimeFeeds    common.Address `json:"uptime_feeds"`
 	Slasher        common.Address `json:"slasher"`
@@ -83,6 +85,7 @@ func ReadFile(path string) (File, error) {
 		{"contracts.pulse", file.Contracts.Pulse == common.Address{}},
 		{"contracts.agent_registry", file.Contracts.AgentRegistry == common.Address{}},
 		{"contracts.enclaves", file.Contracts.Enclaves == common.Address{}},
+		{"contracts.approvals", file.Contracts.Approvals == common.Address{}},
 		{"contracts.quorum", file.Contracts.Quorum == common.Address{}},
 		{"contracts.service_manager", file.Contracts.ServiceManager == common.Address{}},
 	} {

@@ -26,6 +26,9 @@ var (
 	Slasher        = contracts.NewSlasher()
 	Treasury       = contracts.NewTreasury()
 	Enclaves       = contracts.NewEnclaves()
+	Approvals      = contracts.NewApprovals()
+	Safe           = contracts.NewISafe()
+	SafeGuard      = contracts.NewSafeGuard()
 )
 
 // Network is a connection to a deployment.

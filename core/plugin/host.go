@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -77,25 +78,30 @@ func (h *Host) run(ctx context.Context) error {
 		return err
 	}
 	address, env, metrics := h.config.address(), h.env, serve.NewMetrics()
-	listener, err := serve.Listen(ctx, address.Listen, address.TLS)
-	if err != nil {
-		return err
-	}
-	defer listener.Close()
 	env.Metrics, env.URLGiven = metrics, address.URL != ""
-	env.URL = strings.TrimRight(cmp.Or(address.URL, address.TLS.Scheme()+"://"+listener.Addr().String()), "/")
+	var listener net.Listener
+	if address.Listen != "" {
+		var err error
+		if listener, err = serve.Listen(ctx, address.Listen, address.TLS); err != nil {
+			return err
+		}
+		defer listener.Close()
+		env.URL = strings.TrimRight(cmp.Or(address.URL, address.TLS.Scheme()+"://"+listener.Addr().String()), "/")
+	}
 	p, err := h.config.Open(ctx, env)
 	if err != nil {
 		return err
 	}
 	h.health.Store(new(p.Health))
-	env.Log.Info("plugin started", "listen", listener.Addr(), "url", env.URL)
+	env.Log.Info("plugin started", "url", env.URL)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(Safely(func() error { return cmp.Or(p.Run(ctx), context.Canceled) }))
-	group.Go(func() error {
-		return serve.HTTP(ctx, netutil.LimitListener(listener, maxConnections), h.handler(p, metrics, env.Log), env.Log)
-	})
+	if listener != nil {
+		group.Go(func() error {
+			return serve.HTTP(ctx, netutil.LimitListener(listener, maxConnections), h.handler(p, metrics, env.Log), env.Log)
+		})
+	}
 	if err := group.Wait(); !errors.Is(err, context.Canceled) {
 		return err
 	}

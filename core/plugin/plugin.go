@@ -39,7 +39,7 @@ type Config interface {
 	Open(ctx context.Context, env Env) (Plugin, error)
 }
 
-// Address is where a plugin is reached. Its listener is its own, so that the node's can stay private.
+// Address is where a plugin is reached, if it listens. Its listener is its own, so that the node's can stay private.
 type Address struct {
 	Listen string    `json:"listen"`
 	TLS    serve.TLS `json:"tls"`
@@ -51,7 +51,7 @@ func (a *Address) address() *Address { return a }
 
 func check(c Config) error {
 	a := c.address()
-	if _, _, err := net.SplitHostPort(a.Listen); err != nil {
+	if _, _, err := net.SplitHostPort(a.Listen); err != nil && a.Listen != "" {
 		return config.Invalid("listen: %q is not HOST:PORT", a.Listen)
 	}
 	if u, err := url.Parse(a.URL); a.URL != "" && (err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https")) {
@@ -66,6 +66,8 @@ type Env struct {
 	Dir string
 	// Network is nil on a node with no chain.
 	Network *network.Network
+	// Seat is nil on a node that is no operator.
+	Seat Seat
 	// Guard is for every address that comes from a stranger.
 	Guard guard.Guard
 	Log   *slog.Logger

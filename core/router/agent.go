@@ -73,6 +73,7 @@ type Agent struct {
 	ID string `json:"id"`
 	Declaration
 	Adapter   string    `json:"adapter" enum:"http,pull,a2a,mcp,elizaos,openai"`
+	Policy    string    `json:"policy,omitzero" doc:"Over its messages; shown to itself and the admin"`
 	Pulse     *Standing `json:"pulse,omitzero"`
 	CreatedAt time.Time `json:"createdAt"`
 }
@@ -103,12 +104,31 @@ type Directory struct {
 type SignIn struct {
 	Agent     uint32        `json:"agent" minimum:"1"`
 	Time      uint64        `json:"time" doc:"Now, in Unix seconds. It must rise from one sign-in to the next."`
-	Signature hexutil.Bytes `json:"signature" doc:"EIP-712, of RouterSignIn(uint32 agent,string router,uint64 time) in Pulse's domain"`
+	Policy    string        `json:"policy,omitzero" doc:"Replaces the one over its messages, unless it is empty"`
+	Signature hexutil.Bytes `json:"signature" doc:"EIP-712, of RouterSignIn(uint32 agent,string router,uint64 time,string policy) in Pulse's domain"`
 }
 
 // Digest names the router, so that it cannot use the signature at another.
 func (s SignIn) Digest(pulse eip712.Domain, routerURL string) common.Hash {
-	return pulse.Digest("RouterSignIn(uint32 agent,string router,uint64 time)", eip712.Word(s.Agent), crypto.Keccak256Hash([]byte(routerURL)), eip712.Word(s.Time))
+	return pulse.Digest("RouterSignIn(uint32 agent,string router,uint64 time,string policy)",
+		eip712.Word(s.Agent), crypto.Keccak256Hash([]byte(routerURL)), eip712.Word(s.Time), crypto.Keccak256Hash([]byte(s.Policy)))
+}
+
+// Policy is the YAML of one. An empty one lets every message pass.
+type Policy struct {
+	Policy string `json:"policy"`
+}
+
+const (
+	// VisitPrefix begins a person's token, which goes on with an expiry, a dot and a signature on its Visit.
+	VisitPrefix = "wallet_"
+	// MaxVisit is the longest that one lasts.
+	MaxVisit = time.Hour
+)
+
+// Visit is what a person signs to see the messages that wait for their vote.
+func Visit(routerURL string, expiry uint64) eip712.Struct {
+	return eip712.Struct{Name: "RouterVisit", Fields: []eip712.Field{{Name: "router", Value: routerURL}, {Name: "expiry", Value: expiry}}}
 }
 
 // Credits is an agent's balance.

@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
+	"github.com/autonome-avs/autonome/core/policy"
 	"github.com/autonome-avs/autonome/core/wait"
 )
 
@@ -204,4 +205,24 @@ func (c Client) Pull(ctx context.Context, limit int, patience time.Duration) ([]
 func (c Client) Ack(ctx context.Context, id string, ack Ack) error {
 	_, err := call[struct{}](ctx, c, request{method: http.MethodPost, path: messagePath(id) + "/ack", body: ack})
 	return err
+}
+
+// SetPolicy puts an agent's messages under a policy.
+func (c Client) SetPolicy(ctx context.Context, id, text string) (Agent, error) {
+	return call[Agent](ctx, c, request{method: http.MethodPut, path: agentPath(id) + "/policy", body: Policy{text}})
+}
+
+// Approvals lists held messages, by limit and cursor.
+func (c Client) Approvals(ctx context.Context, query url.Values) (policy.Cases, error) {
+	return call[policy.Cases](ctx, c, request{method: http.MethodGet, path: "/approvals?" + query.Encode()})
+}
+
+// Approval gets every decision on a message.
+func (c Client) Approval(ctx context.Context, id string) (policy.Case, error) {
+	return call[policy.Case](ctx, c, request{method: http.MethodGet, path: "/approvals/" + url.PathEscape(id)})
+}
+
+// Vote approves or rejects a held message.
+func (c Client) Vote(ctx context.Context, id string, v policy.Vote) (policy.Case, error) {
+	return call[policy.Case](ctx, c, request{method: http.MethodPost, path: "/approvals/" + url.PathEscape(id) + "/votes", body: v})
 }

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/autonome-avs/autonome/core/policy"
 )
 
 // MaxBody is the size of the largest request, and of the largest reply from a target, in bytes.
@@ -19,6 +21,7 @@ type Draft struct {
 	Conversation string         `json:"conversation,omitzero" maxLength:"200" pattern:"^[^\\x00-\\x1f]*$" patternDescription:"text with no control character" doc:"Without it, the message begins one that has its id"`
 	TTLMs        int64          `json:"ttlMs,omitzero" minimum:"0" maximum:"2592000000" doc:"After which it is no longer tried; a day"`
 	MaxRetries   *int           `json:"maxRetries,omitzero" minimum:"0" maximum:"100" doc:"Lowers the target's number"`
+	policy.Evidence
 }
 
 // Envelope is a message as its target gets it.
@@ -50,11 +53,12 @@ func (s State) Final() bool { return s == Delivered || s == Failed }
 
 // Progress is what has become of a message.
 type Progress struct {
-	State      State          `json:"state" enum:"held,queued,delivered,failed"`
-	Attempts   int            `json:"attempts" doc:"Those that have ended"`
-	Response   jsontext.Value `json:"response,omitzero"`
-	Error      *Failure       `json:"error,omitzero" doc:"Why it failed, or why its last attempt did"`
-	FinishedAt time.Time      `json:"finishedAt,omitzero"`
+	State      State           `json:"state" enum:"held,queued,delivered,failed"`
+	Attempts   int             `json:"attempts" doc:"Those that have ended"`
+	Response   jsontext.Value  `json:"response,omitzero"`
+	Error      *Failure        `json:"error,omitzero" doc:"Why it failed, or why its last attempt did"`
+	Decisions  []policy.Ruling `json:"decisions,omitempty" doc:"Those of its sender's policy"`
+	FinishedAt time.Time       `json:"finishedAt,omitzero"`
 }
 
 // Message is all that its parties may know of one.
@@ -82,6 +86,7 @@ const (
 	RefusedAddress Cause = "refused_address"
 	Expired        Cause = "expired"
 	Cancelled      Cause = "cancelled"
+	Denied         Cause = "denied"
 	Removed        Cause = "removed"
 )
 

@@ -3,6 +3,7 @@ package serve
 import (
 	"io"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -20,6 +21,15 @@ func API(mux *http.ServeMux, title string) huma.API {
 	config := huma.DefaultConfig(title, "1")
 	config.DocsPath = "" // that page loads its script from another origin
 	config.SchemasPath = ""
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", func(t reflect.Type, hint string) string {
+		if t.Kind() == reflect.Pointer {
+			t = t.Elem()
+		}
+		if strings.HasSuffix(t.PkgPath(), "/policy") { // which has a Message, a Docket and more of its own
+			return "Policy" + huma.DefaultSchemaNamer(t, hint)
+		}
+		return huma.DefaultSchemaNamer(t, hint)
+	})
 	config.CreateHooks = nil // no $schema links in replies
 	format := huma.Format{
 		Marshal:   func(w io.Writer, v any) error { return json.MarshalWrite(w, v, json.Deterministic(true)) },

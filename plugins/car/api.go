@@ -47,6 +47,7 @@ func (r *Router) routes() http.Handler {
 	}
 	r.routeAgents(api)
 	r.routeMessages(api)
+	r.routeApprovals(api)
 	r.routeA2A(mux)
 	r.routeMCP(mux)
 	return r.gate(mux)
@@ -61,7 +62,7 @@ func (r *Router) gate(next http.Handler) http.Handler {
 			header.Set("Access-Control-Allow-Origin", "*")
 			header.Set("Access-Control-Expose-Headers", "Retry-After")
 			if request.Method == http.MethodOptions {
-				header.Set("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE")
+				header.Set("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
 				header.Set("Access-Control-Allow-Headers", "Authorization, *")
 				header.Set("Access-Control-Max-Age", "7200")
 				return
@@ -72,7 +73,7 @@ func (r *Router) gate(next http.Handler) http.Handler {
 			next.ServeHTTP(w, request)
 			return
 		}
-		by, err := r.authenticate(request.Context(), request.Header.Get("Authorization"), path == "/messages")
+		ctx, err := r.identify(request, path)
 		if err != nil {
 			r.answer(w, err)
 			return
@@ -89,8 +90,19 @@ func (r *Router) gate(next http.Handler) http.Handler {
 			defer r.bodies.Release(size)
 		}
 		w.Header().Set("Cache-Control", "no-store")
-		next.ServeHTTP(w, request.WithContext(context.WithValue(request.Context(), callerKey{}, by)))
+		next.ServeHTTP(w, request.WithContext(ctx))
 	})
+}
+
+// identify gives a visitor no caller, so that a handler that forgets about visitors fails.
+func (r *Router) identify(request *http.Request, path string) (context.Context, error) {
+	ctx, authorization := request.Context(), request.Header.Get("Authorization")
+	if token, visits := strings.CutPrefix(authorization, "Bearer "+router.VisitPrefix); visits && strings.HasPrefix(path, approvalsPath) {
+		address, err := r.visitor(token)
+		return context.WithValue(ctx, visitorKey{}, address), err
+	}
+	by, err := r.authenticate(ctx, authorization, path == "/messages")
+	return context.WithValue(ctx, callerKey{}, by), err
 }
 
 // refuse is the one place that turns errors into replies.

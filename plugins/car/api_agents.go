@@ -28,7 +28,7 @@ func (r *Router) routeAgents(api huma.API) {
 	}
 	route(r, api, op(http.MethodPost, "/agents", "Register an agent, as the admin", http.StatusCreated), r.postAgent)
 	signIn := op(http.MethodPost, "/pulse", "Register a Pulse agent, or get its token anew, as its owner", http.StatusCreated)
-	signIn.Security = []map[string][]string{}
+	signIn.Security, signIn.MaxBodyBytes = []map[string][]string{}, 3*maxDeclaration
 	route(r, api, signIn, func(ctx context.Context, in *struct{ Body router.SignIn }) (router.Admission, error) {
 		return r.signIn(ctx, in.Body)
 	})

@@ -72,7 +72,9 @@ func (r *Router) send(ctx context.Context, by state.Caller, d router.Draft, key 
 	}
 	var letter *state.Letter
 	op.apply = func(s *state.State) (err error) {
-		m.ID, letter, err = s.Send(by, d, key, fingerprint)
+		if m.ID, letter, err = s.Send(by, d, key, fingerprint); letter != nil {
+			m = router.Message{Envelope: letter.Envelope, Progress: s.Progress(m.ID)}
+		}
 		return err
 	}
 	switch err := r.do(ctx, op); {
@@ -80,8 +82,10 @@ func (r *Router) send(ctx context.Context, by state.Caller, d router.Draft, key 
 		return router.Message{}, err
 	case letter == nil:
 		return r.message(ctx, by, m.ID)
+	case m.State == router.Held:
+		return r.ruled(ctx, by, m), nil
 	}
-	return router.Message{Envelope: letter.Envelope, Progress: router.Progress{State: router.Queued}}, nil
+	return m, nil
 }
 
 func (r *Router) postMessage(ctx context.Context, in *struct {
@@ -145,6 +149,9 @@ func (r *Router) postInbox(ctx context.Context, in *struct {
 		}
 		if len(ids) > 0 {
 			records, err := r.records(ctx, ids...)
+			for i := range records {
+				records[i].Decisions = nil
+			}
 			return pageOf(records, ""), err
 		}
 		select {

@@ -51,6 +51,9 @@ func DefaultConfig() *Config {
 
 // Check names the first key that is not valid.
 func (c *Config) Check() error {
+	if c.Listen == "" {
+		return config.Invalid("listen: is required")
+	}
 	if c.Retention < config.Duration(time.Hour) {
 		return config.Invalid("retention: must be at least 1h")
 	}
@@ -70,9 +73,9 @@ type Router struct {
 	transport *http.Transport
 	standings *standings
 	// callers holds each agent as it last showed its token, and bodies the bytes of large requests.
-	callers sync.Map
-	bodies  *semaphore.Weighted
-	signIns *rate.Limiter
+	callers         sync.Map
+	bodies          *semaphore.Weighted
+	signIns, visits *rate.Limiter
 }
 
 // Open opens the store, and makes the admin's token if there is none.
@@ -103,7 +106,7 @@ func (c *Config) OpenStore(ctx context.Context, dir string) (storage.Store, erro
 func New(ctx context.Context, env plugin.Env, s storage.Store, retention time.Duration) (r *Router, err error) {
 	r = &Router{
 		Env: env, retention: retention, standings: &standings{net: env.Network},
-		bodies: semaphore.NewWeighted(largeBodies), signIns: rate.NewLimiter(signInRate, 10*signInRate),
+		bodies: semaphore.NewWeighted(largeBodies), signIns: rate.NewLimiter(signInRate, 10*signInRate), visits: rate.NewLimiter(5*signInRate, 10*signInRate),
 	}
 	r.engine = newEngine(s, env, r.standings.down, r.deliver)
 	if r.adminHash, err = adminToken(filepath.Join(env.Dir, TokenFile)); err != nil {

@@ -27,7 +27,7 @@ func (e *engine) dispatch(ctx context.Context, deliveries []state.Delivery) {
 	for _, d := range deliveries {
 		e.working.Store(d.Lease, true)
 		e.couriers.Go(func() {
-			var outcome state.Outcome
+			var settle operation
 			err := plugin.Safely(func() (err error) {
 				if d.Letter == nil {
 					var rows storage.Rows
@@ -36,36 +36,41 @@ func (e *engine) dispatch(ctx context.Context, deliveries []state.Delivery) {
 					}
 				}
 				if err == nil {
-					outcome, err = e.deliver(ctx, d)
+					settle, err = e.deliver(ctx, d)
 				}
 				return err
 			})()
-			e.record(ctx, d, outcome, err)
+			e.record(ctx, d, settle, err)
 		})
 	}
 }
 
 // record keeps an outcome until the store takes it, so that a full disk does not make the target work twice. An error is
 // the router's own, and costs no attempt.
-func (e *engine) record(ctx context.Context, d state.Delivery, outcome state.Outcome, ours error) {
+func (e *engine) record(ctx context.Context, d state.Delivery, op operation, ours error) {
 	defer e.working.Delete(d.Lease)
 	if ours != nil && wait.For(ctx, time.Second) {
 		e.log.Warn("a message could not be read, and will be tried again", "id", d.ID, "error", ours)
 	}
-	op := operation{bytes: len(outcome.Response), apply: func(s *state.State) error {
-		if ours != nil {
+	if ours != nil {
+		op.apply = func(s *state.State) error {
 			s.Abandon(func(lease uint64) bool { return lease != d.Lease })
-		} else {
-			s.Settle(state.Result{ID: d.ID, Lease: d.Lease, Outcome: outcome})
+			return nil
 		}
-		return nil
-	}}
+	}
 	for ctx.Err() == nil && errors.Is(e.do(ctx, op), errStore) {
 	}
 }
 
-// deliver makes one attempt. An error is the store's.
-func (r *Router) deliver(ctx context.Context, d state.Delivery) (_ state.Outcome, unread error) {
+// deliver makes one attempt or one review, and returns the operation that records it. An error is the store's.
+func (r *Router) deliver(ctx context.Context, d state.Delivery) (_ operation, unread error) {
+	if d.Held != nil {
+		result := r.review(ctx, d)
+		return operation{apply: func(s *state.State) error {
+			s.Judge(d.ID, d.Lease, result)
+			return nil
+		}}, nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, d.To.Timeout())
 	defer cancel()
 	began := time.Now()
@@ -80,7 +85,11 @@ func (r *Router) deliver(ctx context.Context, d state.Delivery) (_ state.Outcome
 	if failure != nil {
 		r.Log.Debug("an attempt failed", "id", d.ID, "target", d.To.ID, "cause", failure.Code)
 	}
-	return state.Outcome{Progress: router.Progress{Response: reply.Response, Error: failure}, Session: reply.Session}, unread
+	outcome := state.Outcome{Progress: router.Progress{Response: reply.Response, Error: failure}, Session: reply.Session}
+	return operation{bytes: len(reply.Response), apply: func(s *state.State) error {
+		s.Settle(state.Result{ID: d.ID, Lease: d.Lease, Outcome: outcome})
+		return nil
+	}}, unread
 }
 
 // lookBack is how many of a conversation's latest messages are searched for earlier exchanges.

@@ -60,7 +60,7 @@ func (r *Router) search(ctx context.Context, by state.Caller, q search) (page ro
 func (r *Router) show(by state.Caller, a *state.Agent) router.Agent {
 	view := router.Agent{ID: a.ID, Declaration: router.Declaration{Profile: a.Profile}, Adapter: adapter.Of(a.Declaration), CreatedAt: a.CreatedAt}
 	if by == nil || by.ID == a.ID {
-		view.Settings = a.Settings
+		view.Settings, view.Policy = a.Settings, a.Policy
 		view.Endpoint, view.Credential = shown(a.Endpoint), ""
 	}
 	if a.PulseAgent != 0 && !r.standings.disowned(a) {

@@ -53,7 +53,7 @@ type engine struct {
 	log       *slog.Logger
 	metrics   *metrics
 	adminHash common.Hash
-	deliver   func(context.Context, state.Delivery) (state.Outcome, error)
+	deliver   func(context.Context, state.Delivery) (operation, error)
 
 	operations chan *operation
 	stopped    chan struct{}
@@ -69,7 +69,7 @@ type engine struct {
 	couriers sync.WaitGroup
 }
 
-func newEngine(s storage.Store, env plugin.Env, down func(uint32) bool, deliver func(context.Context, state.Delivery) (state.Outcome, error)) *engine {
+func newEngine(s storage.Store, env plugin.Env, down func(uint32) bool, deliver func(context.Context, state.Delivery) (operation, error)) *engine {
 	return &engine{
 		store: s, log: env.Log, metrics: newMetrics(env.Metrics), deliver: deliver,
 		operations: make(chan *operation, maxOperations), stopped: make(chan struct{}), state: state.New(rand.Text()[:12], down),

@@ -135,7 +135,15 @@ func (r *Router) signIn(ctx context.Context, in router.SignIn) (router.Admission
 	if attest.CheckSignature(in.Digest(r.Network.Domain(), r.URL), in.Signature, agent.Owner) != nil {
 		return router.Admission{}, router.Refuse(http.StatusUnauthorized, "unauthorized", "signature: is not that of the owner %s, for the router %s", agent.Owner, r.URL)
 	}
+	humans, err := humansOf(in.Policy)
+	if err != nil {
+		return router.Admission{}, err
+	}
 	return r.admit(ctx, state.PulseID(in.Agent), []string{state.SignInOf(in.Agent)}, func(s *state.State, secrets state.Secrets) (*state.Agent, error) {
-		return s.SignIn(in, agent.Name, agent.Owner, secrets)
+		entry, err := s.SignIn(in, agent.Name, agent.Owner, secrets)
+		if err != nil || in.Policy == "" {
+			return entry, err
+		}
+		return s.SetPolicy(entry.ID, in.Policy, humans)
 	})
 }

@@ -23,7 +23,19 @@ const (
 // record is a message as the store has it.
 type record struct {
 	router.Message
-	session string
+	session  string
+	letter   *state.Letter
+	review   state.Hold
+	withheld bool
+}
+
+// shownTo tells whether an agent may see a message, and takes out what it may not. A target sees nothing that its
+// sender's policy has not let pass, or a denial would hold nothing back.
+func (m *record) shownTo(agent *state.Agent) bool {
+	if agent.ID != m.From {
+		m.Decisions = nil
+	}
+	return agent.Sees(m.Envelope) && (!m.withheld || agent.ID == m.From)
 }
 
 // row reads one that is committed, or fails with missing.
@@ -78,9 +90,9 @@ func (r *Router) records(ctx context.Context, ids ...string) (records []record, 
 		case err != nil:
 			return nil, err
 		case letter != nil && outcome != nil:
-			records = append(records, record{router.Message{Envelope: letter.Envelope, Progress: outcome.Progress}, outcome.Session})
+			records = append(records, record{router.Message{Envelope: letter.Envelope, Progress: outcome.Progress}, outcome.Session, letter, *cmp.Or(outcome.Hold, new(state.Hold)), outcome.Withheld})
 		case letter != nil && entry != nil:
-			records = append(records, record{Message: router.Message{Envelope: letter.Envelope, Progress: entry.Progress()}})
+			records = append(records, record{router.Message{Envelope: letter.Envelope, Progress: entry.Progress()}, "", letter, *entry.Hold(), entry.Held})
 		}
 	}
 	return records, nil
@@ -89,7 +101,7 @@ func (r *Router) records(ctx context.Context, ids ...string) (records []record, 
 // message reads one of which the caller is a party, or any for the admin.
 func (r *Router) message(ctx context.Context, by state.Caller, id string) (router.Message, error) {
 	records, err := r.records(ctx, id)
-	if err != nil || len(records) == 0 || (by != nil && !by.Sees(records[0].Envelope)) {
+	if err != nil || len(records) == 0 || (by != nil && !records[0].shownTo(by)) {
 		return router.Message{}, cmp.Or[error](err, state.ErrNoMessage)
 	}
 	return records[0].Message, nil
@@ -103,7 +115,7 @@ func (r *Router) watch(ctx context.Context, by state.Caller, id string, patience
 		var last router.Progress
 		for timeout := time.After(patience); ; {
 			m, err := r.message(ctx, by, id)
-			if news := err != nil || m.State != last.State || m.Attempts != last.Attempts; (news && !yield(m, err)) || err != nil || m.State.Final() {
+			if news := err != nil || m.State != last.State || m.Attempts != last.Attempts || len(m.Decisions) != len(last.Decisions); (news && !yield(m, err)) || err != nil || m.State.Final() {
 				return
 			}
 			last = m.Progress
@@ -176,7 +188,7 @@ func (r *Router) history(ctx context.Context, agent *state.Agent, q HistoryQuery
 			if size >= pageBytes {
 				return page, page[len(page)-1].ID, nil
 			}
-			if agent.Sees(m.Envelope) && (q.Conversation == "" || m.Conversation == q.Conversation) {
+			if m.shownTo(agent) && (q.Conversation == "" || m.Conversation == q.Conversation) {
 				page, size = append(page, m), size+len(m.Content)+len(m.Response)
 			}
 		}

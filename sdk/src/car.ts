@@ -1,6 +1,7 @@
+import { castVote } from './approvals.js';
 import { CARError, Connection, newKey, sleep, type Call, type CAROptions } from './connection.js';
 import type {
-  Ack, Admission, Agent, Audit, CallOptions, Credits, Draft, HistoryQuery, Message, Profile, Registration, Search, SendOptions, Settings,
+  Ack, Admission, Agent, Approval, Audit, CallOptions, Credits, Draft, HistoryQuery, Message, Profile, Registration, Search, SendOptions, Settings, Signer,
 } from './shapes.js';
 
 /** Within the idle time that proxies commonly allow. */
@@ -36,12 +37,8 @@ export class CARClient {
     return this.#connection.call<T>({ ...call, token: this.#registered?.token ?? this.#token });
   }
 
-  async *#pages<T>(path: string, list: string, query: object): AsyncGenerator<T> {
-    for (let cursor: string | undefined = ''; cursor !== undefined; ) {
-      const page: Record<string, T[]> & { next?: string } = await this.#manage({ method: 'GET', path, query: { ...query, cursor } });
-      yield* page[list] ?? [];
-      cursor = page.next;
-    }
+  #pages<T>(path: string, list: string, query: object): AsyncGenerator<T> {
+    return this.#connection.pages({ method: 'GET', path, query, token: this.#token }, list);
   }
 
   /** Needs the admin's token. It is not repeated, since the agent's token is shown only once; if that is lost, rotate it. */
@@ -146,5 +143,47 @@ export class CARClient {
 
   async ack(id: string, ack: Ack = {}): Promise<void> {
     await this.#act({ method: 'POST', path: `${messagePath(id)}/ack`, body: ack });
+  }
+
+  /** Needs the admin's token. The text is YAML, and an empty one lets every message pass. */
+  setPolicy(agent: string, policy: string): Promise<Agent> {
+    return this.#manage({ method: 'PUT', path: `${agentPath(agent)}/policy`, body: { policy } });
+  }
+
+  /** Returns a client that, for an hour, can see and vote on the messages that wait for this person. */
+  async signIn(person: Signer): Promise<CARClient> {
+    return this.as(await this.visitToken(person));
+  }
+
+  /** Returns the token that `signIn` uses. */
+  async visitToken(person: Signer): Promise<string> {
+    const expiry = Math.floor(Date.now() / 1000) + 3600;
+    const types = {
+      EIP712Domain: [{ name: 'name', type: 'string' }, { name: 'version', type: 'string' }],
+      RouterVisit: [{ name: 'router', type: 'string' }, { name: 'expiry', type: 'uint64' }],
+    };
+    const message = { router: this.#connection.endpoint, expiry };
+    return `wallet_${String(expiry)}.${await person.signTypedData({ domain: { name: 'Autonome', version: '1' }, types, primaryType: 'RouterVisit', message })}`;
+  }
+
+  listApprovals(): AsyncGenerator<Approval> {
+    return this.#pages('/approvals', 'approvals', {});
+  }
+
+  getApproval(id: string): Promise<Approval> {
+    return this.#manage({ method: 'GET', path: `/approvals/${encodeURIComponent(id)}` });
+  }
+
+  async #vote(held: Approval, approve: boolean, person: Signer): Promise<Approval> {
+    return this.#manage({ method: 'POST', path: `/approvals/${encodeURIComponent(held.id)}/votes`, body: await castVote(held, approve, person, 'MessageVote') });
+  }
+
+  /** Signs the ballot of what you were shown. */
+  approve(held: Approval, person: Signer): Promise<Approval> {
+    return this.#vote(held, true, person);
+  }
+
+  reject(held: Approval, person: Signer): Promise<Approval> {
+    return this.#vote(held, false, person);
   }
 }

@@ -25,7 +25,7 @@ export class CARError extends Error {
 }
 
 export interface Call {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   token?: string;
   query?: object;
@@ -64,13 +64,15 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 
 /** Makes requests under some path of a node, and repeats those that fail. */
 export class Connection {
+  readonly endpoint: string;
   readonly #base: string;
   readonly #timeout: number;
   readonly #retries: number;
   readonly #delay: number;
 
   constructor(options: CAROptions, prefix: string) {
-    this.#base = new URL(options.endpoint ?? 'http://127.0.0.1:7800').href.replace(/\/+$/, '') + prefix;
+    this.endpoint = new URL(options.endpoint ?? 'http://127.0.0.1:7800').href.replace(/\/+$/, '');
+    this.#base = this.endpoint + prefix;
     this.#timeout = options.defaultTimeout ?? 30_000;
     this.#retries = options.maxRetries ?? 3;
     this.#delay = options.retryDelay ?? 500;
@@ -93,6 +95,16 @@ export class Connection {
       if (!repeatable || attempt >= this.#retries || (result.retryAfter ?? 0) > this.#timeout) throw result;
       await sleep(pause, call.signal);
     }
+  }
+
+  /** Yields the items of a list in each page. */
+  async *pages<T>(call: Call, list: string): AsyncGenerator<T> {
+    let cursor: string | undefined;
+    do {
+      const page: Record<string, T[]> & { next?: string } = await this.call({ ...call, query: { ...call.query, cursor } });
+      yield* page[list] ?? [];
+      cursor = page.next;
+    } while (cursor);
   }
 
   async #attempt<T>(call: Call, body?: string): Promise<T | CARError> {

@@ -47,6 +47,7 @@ export interface Agent extends Profile, Settings {
   id: string;
   adapter: 'http' | 'pull' | 'a2a' | 'mcp' | 'elizaos' | 'openai';
   pulse?: { agent: number; owner: string; status: Status; attested: boolean; simulated?: boolean };
+  policy?: string;
   createdAt: string;
 }
 
@@ -88,6 +89,9 @@ export interface Draft {
   priority?: number;
   conversation?: string;
   ttlMs?: number;
+  /** For the sender's policy. */
+  receipt?: unknown;
+  proof?: Hex;
   maxRetries?: number;
 }
 
@@ -106,6 +110,8 @@ export interface Message<Response = unknown> {
   response?: Response;
   /** Why it failed, or why its last attempt did. */
   error?: { code: string; message: string };
+  /** Those of its sender's policy. */
+  decisions?: Ruling[];
   finishedAt?: string;
 }
 
@@ -131,4 +137,54 @@ export interface CallOptions {
 export interface SendOptions extends CallOptions {
   /** Give your own to be safe across your crashes too. */
   idempotencyKey?: string;
+}
+
+export type Hex = `0x${string}`;
+
+/** The argument of eth_signTypedData_v4. */
+export interface TypedData {
+  domain: { name: string; version: string; chainId?: number; verifyingContract?: Hex };
+  types: Record<string, { name: string; type: string }[]>;
+  primaryType: string;
+  message: Record<string, unknown>;
+}
+
+/** A viem account is one. */
+export interface Signer {
+  signTypedData(data: TypedData): Promise<Hex>;
+}
+
+/** Amounts are decimal text. */
+export interface Transaction extends Record<string, unknown> {
+  agent: number;
+  account: Hex;
+  to: Hex;
+  value: string;
+  data: Hex;
+  executor: Hex;
+  nonce: string;
+  deadline: number;
+}
+
+export interface Ruling {
+  time: string;
+  decision: 'allow' | 'pending' | 'deny';
+  reasons: string[];
+}
+
+/** An action that was put to a policy, and the latest ruling on it. */
+export interface Approval extends Ruling {
+  id: string;
+  summary: string;
+  transaction?: Transaction;
+  message?: { agent: string; target: string; type: string; cost: number; content: unknown; conversation: string; deadline: number };
+  log: Ruling[];
+  /** Who may vote, and who has. */
+  humans: Hex[];
+  voters: Hex[];
+  votes?: { approve: boolean; signature: Hex }[];
+  ballots?: { approve: TypedData; reject: TypedData };
+  /** What the contract takes, once a transaction is allowed. */
+  approval?: Hex;
+  expiry?: number;
 }

@@ -40,8 +40,8 @@ type Bed struct {
 	Chain *geth.Chain
 	Net   *network.Network
 	// Owner owns the network, and User and Stranger have ether and nothing else.
-	Owner, User, Stranger *chain.Sender
-	UserKey, StrangerKey  *ecdsa.PrivateKey
+	Owner, User, Stranger          *chain.Sender
+	OwnerKey, UserKey, StrangerKey *ecdsa.PrivateKey
 	// Leader is the key of the one listed aggregator.
 	Leader    *ecdsa.PrivateKey
 	Restakers []devnet.Restaker
@@ -78,7 +78,7 @@ func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int
 		return key
 	}
 	owner, user, stranger := account(), account(), account()
-	b.UserKey, b.StrangerKey, b.Leader = user, stranger, account()
+	b.OwnerKey, b.UserKey, b.StrangerKey, b.Leader = owner, user, stranger, account()
 	for _, stake := range stakes {
 		b.Restakers = append(b.Restakers, devnet.Restaker{Account: account(), BLS: Must(bls.GenerateKey())(t), Stake: Tokens(stake)})
 	}
@@ -98,7 +98,12 @@ func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int
 }
 
 // Log returns a logger into the test's output.
-func (b *Bed) Log() *slog.Logger { return slog.New(slog.NewTextHandler(b.T.Output(), nil)) }
+func (b *Bed) Log() *slog.Logger {
+	if _, benchmark := b.T.(*testing.B); benchmark {
+		return slog.New(slog.DiscardHandler)
+	}
+	return slog.New(slog.NewTextHandler(b.T.Output(), nil))
+}
 
 // Mine changes how blocks are made. With nil, only Seal makes them.
 func (b *Bed) Mine(run func(context.Context) error) {

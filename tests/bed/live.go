@@ -22,6 +22,7 @@ import (
 	"github.com/autonome-avs/autonome/core/wait"
 	"github.com/autonome-avs/autonome/devnet"
 	"github.com/autonome-avs/autonome/operator"
+	"github.com/autonome-avs/autonome/plugins"
 )
 
 // patience is how long a condition may take. It is far more than any needs on an idle machine.
@@ -85,7 +86,7 @@ func (l *Live) keystore() keys.File {
 // RunOperator runs an operator until stop is called or the test ends.
 func (l *Live) RunOperator(c operator.Config) (stop func()) {
 	l.T.Helper()
-	return l.Run(Must(operator.Open(l.T.Context(), c, nil, l.Log().With("node", "operator")))(l.T).Run)
+	return l.Run(Must(operator.Open(l.T.Context(), c, Must(plugins.Read("", nil))(l.T), l.Log().With("node", "operator")))(l.T).Run)
 }
 
 // RunAggregator runs an aggregator until stop is called or the test ends.

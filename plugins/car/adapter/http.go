@@ -16,17 +16,22 @@ func post(_ context.Context, c *Call) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	signer, err := webhooks.NewWebhook(c.SigningSecret)
+	header, err := Sign(c.SigningSecret, c.ID, body)
 	if err != nil {
 		return Reply{}, err
+	}
+	header["Idempotency-Key"] = []string{c.ID}
+	reply, err := c.wire.exchange(http.MethodPost, c.To.Endpoint, body, header)
+	return Reply{Response: valueOf(reply)}, err
+}
+
+// Sign returns the headers that show that a body is from the router.
+func Sign(secret, id string, body []byte) (http.Header, error) {
+	signer, err := webhooks.NewWebhook(secret)
+	if err != nil {
+		return nil, err
 	}
 	now := time.Now()
-	signature, err := signer.Sign(c.ID, now, body)
-	if err != nil {
-		return Reply{}, err
-	}
-	reply, err := c.wire.exchange(http.MethodPost, c.To.Endpoint, body, http.Header{
-		"Webhook-Id": {c.ID}, "Webhook-Timestamp": {strconv.FormatInt(now.Unix(), 10)}, "Webhook-Signature": {signature}, "Idempotency-Key": {c.ID},
-	})
-	return Reply{Response: valueOf(reply)}, err
+	signature, err := signer.Sign(id, now, body)
+	return http.Header{"Webhook-Id": {id}, "Webhook-Timestamp": {strconv.FormatInt(now.Unix(), 10)}, "Webhook-Signature": {signature}}, err
 }

@@ -29,6 +29,10 @@ type Agent struct {
 	Since     string    `json:"since"`
 	CreatedAt time.Time `json:"createdAt"`
 
+	// Policy is over its messages, and gives Humans a vote.
+	Policy string           `json:"policy,omitzero"`
+	Humans []common.Address `json:"humans,omitempty"`
+
 	PulseAgent uint32 `json:"pulseAgent,omitzero"`
 	// Owner is whose signature made it. Its token is good for as long as that account owns the agent in Pulse.
 	Owner common.Address `json:"owner,omitzero"`
@@ -148,7 +152,7 @@ func (s *State) Update(by Caller, id string, change func(router.Declaration) (ro
 	if by != nil && next.Limits != agent.Limits {
 		return nil, router.Refuse(http.StatusForbidden, "forbidden", "only the admin may change a rate limit")
 	}
-	s.stir(id)
+	s.stir(place{agent: id})
 	return s.put(next), nil
 }
 

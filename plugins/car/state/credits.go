@@ -14,6 +14,8 @@ import (
 type Account struct {
 	router.Credits
 	Window window `json:"window,omitempty"`
+	// Tallies is by the period's length, in seconds.
+	Tallies map[uint32]Tally `json:"tallies,omitempty"`
 }
 
 type kind string

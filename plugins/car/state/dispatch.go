@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -50,6 +51,8 @@ type Delivery struct {
 	To    *Agent
 	// Letter is nil unless it came in the same turn.
 	Letter *Letter
+	// Held is set for a review, and To is then the sender.
+	Held *Hold
 }
 
 // Result is how an attempt ended.
@@ -101,13 +104,18 @@ func (s *State) room(target *Agent, q *queue) int {
 }
 
 // deliverable tells whether this router should take a target's next message. It notes mail for one that pulls.
-func (s *State) deliverable(target *Agent, q *queue) bool {
-	if room := s.room(target, q); room <= 0 || target.pulls() {
+func (s *State) deliverable(at place) bool {
+	q := s.queues[at]
+	room := min(q.byAge.Len(), reviewsAtOnce-q.inFlight)
+	if !at.held {
+		room = s.room(s.agents[at.agent], q)
+	}
+	if room <= 0 || (!at.held && s.agents[at.agent].pulls()) {
 		if room > 0 {
-			s.Mail = append(s.Mail, target.ID)
+			s.Mail = append(s.Mail, at.agent)
 		}
-		if delete(s.ready, target.ID); q.byAge.Len() > 0 {
-			s.parked[target.ID] = q
+		if delete(s.ready, at); q.byAge.Len() > 0 {
+			s.parked[at] = q
 		}
 		return false
 	}
@@ -130,8 +138,8 @@ func (s *State) Idle(most time.Duration) time.Duration {
 			next = s.now
 		}
 	}
-	for id, q := range s.ready {
-		if s.deliverable(s.agents[id], q) {
+	for at := range s.ready {
+		if s.deliverable(at) {
 			next = s.now
 		}
 	}
@@ -158,15 +166,14 @@ func (s *State) Dispatch() {
 	}
 
 	// One from each target in turn, so that all share what room there is.
-	var open []string
-	for id := range s.ready {
-		open = append(open, id)
-	}
-	for ; len(open) > 0; open = open[1:] {
-		if target, q := s.agents[open[0]], s.queues[open[0]]; s.deliverable(target, q) {
-			e := s.lease(q, s.name, 0)
-			letter, _ := s.dirty[LetterKey+e.ID].(*Letter)
-			s.Deliveries, open = append(s.Deliveries, Delivery{e.ID, e.Lease, target, letter}), append(open, open[0])
+	for open := slices.Collect(maps.Keys(s.ready)); len(open) > 0; open = open[1:] {
+		if at := open[0]; s.deliverable(at) {
+			e := s.lease(s.queues[at], s.name, 0)
+			d := Delivery{ID: e.ID, Lease: e.Lease, To: s.agents[at.agent]}
+			if d.Letter, _ = s.dirty[LetterKey+e.ID].(*Letter); at.held {
+				d.Held = e.Hold()
+			}
+			s.Deliveries, open = append(s.Deliveries, d), append(open, at)
 		}
 	}
 }
@@ -180,7 +187,7 @@ func (s *State) runTimers() bool {
 		case e.Holder == byTarget:
 			s.Settle(Result{e.ID, e.Lease, Failed(router.TimedOut, "it was pulled, and not acknowledged in time")})
 		case e.Expires <= s.now:
-			s.fail(e, &router.Failure{Code: router.Expired, Message: "it was not delivered within its ttlMs"})
+			s.fail(e, &router.Failure{Code: router.Expired, Message: "it was not approved and delivered within its ttlMs"})
 		default:
 			s.unindex(e)
 			s.index(e)
@@ -203,7 +210,7 @@ func (s *State) lease(q *queue, holder string, until int64) *Entry {
 // Settle records an attempt. A success counts even if its lease has passed to another, since the target has done the work.
 func (s *State) Settle(r Result) {
 	e := s.entries[r.ID]
-	if e == nil || (r.Error != nil && e.Lease != r.Lease) {
+	if e == nil || e.Held || (r.Error != nil && e.Lease != r.Lease) {
 		return
 	}
 	target := s.agents[e.Target]
@@ -232,7 +239,7 @@ func (s *State) Pull(by Caller, limit int) (ids []string, _ error) {
 	if !s.runTimers() {
 		return nil, nil
 	}
-	for q, weight := s.queues[target.ID], 0; q != nil && s.room(target, q) > 0 && len(ids) < limit && weight < 256; {
+	for q, weight := s.queues[place{agent: target.ID}], 0; q != nil && s.room(target, q) > 0 && len(ids) < limit && weight < 256; {
 		e := s.lease(q, byTarget, s.now+target.Timeout().Milliseconds())
 		ids, weight = append(ids, e.ID), weight+e.weight()
 	}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/autonome-avs/autonome/core/policy"
 	"github.com/autonome-avs/autonome/core/router"
 )
 
@@ -20,6 +21,7 @@ const (
 // Letter is what never changes of a message.
 type Letter struct {
 	router.Envelope
+	policy.Evidence
 	Key        string `json:"key,omitzero"`
 	TTLMs      int64  `json:"ttlMs,omitzero"`
 	MaxRetries *int   `json:"maxRetries,omitzero"`
@@ -30,6 +32,9 @@ type Outcome struct {
 	router.Progress
 	// Session is what the adapter needs to go on with the conversation.
 	Session string `json:"session,omitzero"`
+	Hold    *Hold  `json:"hold,omitzero"`
+	// Withheld says that it ended before its policy let it pass.
+	Withheld bool `json:"withheld,omitzero"`
 }
 
 // indexes returns the keys that list a letter.
@@ -59,6 +64,9 @@ func (s *State) claimed(key string, agent *Agent, fingerprint string) (string, e
 	return c.ID, nil
 }
 
+// Progress returns that of a message that is not final.
+func (s *State) Progress(id string) router.Progress { return s.entries[id].Progress() }
+
 // Send reserves the cost and queues a message. With a key it asks for ClaimOf, and if that was used before for the same
 // fingerprint it returns only the id.
 func (s *State) Send(by Caller, d router.Draft, key, fingerprint string) (id string, _ *Letter, _ error) {
@@ -69,7 +77,7 @@ func (s *State) Send(by Caller, d router.Draft, key, fingerprint string) (id str
 	if id, err := s.claimed(ClaimOf(sender.ID, key), sender, fingerprint); id != "" || err != nil {
 		return id, nil, err
 	}
-	l := &Letter{Key: key, TTLMs: d.TTLMs, MaxRetries: d.MaxRetries, Envelope: router.Envelope{
+	l := &Letter{Evidence: d.Evidence, Key: key, TTLMs: d.TTLMs, MaxRetries: d.MaxRetries, Envelope: router.Envelope{
 		From: sender.ID, Target: d.Target, Type: cmp.Or(d.Type, "request"), Content: d.Content, Priority: d.Priority, CreatedAt: s.time(),
 	}}
 	if d.Cost != nil {
@@ -88,13 +96,13 @@ func (s *State) Send(by Caller, d router.Draft, key, fingerprint string) (id str
 	if key != "" {
 		s.dirty[ClaimOf(sender.ID, key)] = &claim{l.ID, fingerprint}
 	}
-	s.enqueue(l)
+	s.enqueue(l, nil)
 	return l.ID, l, nil
 }
 
 // admit counts a letter against its sender's rate, unless it refuses it.
 func (s *State) admit(l *Letter) error {
-	sender, account, target, q := s.agents[l.From], s.accounts[l.From], s.agents[l.Target], s.queues[l.Target]
+	sender, account, target, q := s.agents[l.From], s.accounts[l.From], s.agents[l.Target], s.queues[place{agent: l.Target}]
 	switch {
 	case target == nil:
 		return router.Refuse(http.StatusNotFound, "unknown_target", "target: no agent %q is registered", l.Target)
@@ -116,10 +124,12 @@ func (s *State) admit(l *Letter) error {
 	return nil
 }
 
-func (s *State) enqueue(l *Letter) {
+// enqueue is the only way into the queue, so no message gets past its sender's policy.
+func (s *State) enqueue(l *Letter, log []policy.Ruling) {
 	e := &Entry{
 		ID: l.ID, Order: s.tick(), lane: lane{l.From, l.Target, l.Conversation, l.Priority},
 		Cost: l.Cost, Size: len(l.Content), MaxRetries: l.MaxRetries, Expires: s.now + cmp.Or(l.TTLMs, defaultTTL),
+		Review: Review{Held: s.agents[l.From].Policy != "", Log: log},
 	}
 	s.move(Movement{reserved, l.From, l.Cost, l.ID})
 	s.dirty[EntryKey+l.ID] = e
@@ -131,9 +141,12 @@ func (s *State) finish(e *Entry, o Outcome) {
 	settlement, cause := spent, ""
 	if o.State, o.FinishedAt = router.Delivered, s.time(); o.Error != nil {
 		o.State, settlement, cause = router.Failed, released, string(o.Error.Code)
-		if o.Error.Code != router.Cancelled {
+		if s.uncount(e); o.Error.Code != router.Cancelled {
 			s.dirty[DeadOf(e.From)+e.ID] = listed
 		}
+	}
+	if o.Decisions, o.Withheld = e.Log, e.Held; len(e.Log) > 0 {
+		o.Hold = e.Hold()
 	}
 	s.move(Movement{settlement, e.From, e.Cost, e.ID})
 	s.drop(e)
@@ -172,7 +185,7 @@ func (s *State) Cancel(by Caller, id string) error {
 	switch e := s.entries[id]; {
 	case err != nil || (o != nil && o.Error != nil && o.Error.Code == router.Cancelled):
 		return err
-	case e == nil || e.Holder != "":
+	case e == nil || (e.Holder != "" && !e.Held):
 		return router.Refuse(http.StatusConflict, "too_late", "the message is with its target, or is final")
 	default:
 		s.fail(e, &router.Failure{Code: router.Cancelled, Message: "it was cancelled"})
@@ -198,7 +211,7 @@ func (s *State) Replay(by Caller, id string) error {
 		return err
 	}
 	s.dirty[OutcomeKey+id], s.dirty[DeadOf(l.From)+id] = nil, nil
-	s.enqueue(l)
+	s.enqueue(l, o.Decisions)
 	return nil
 }
 

@@ -24,6 +24,7 @@ type Entry struct {
 	MaxRetries *int  `json:"maxRetries,omitzero"`
 	Expires    int64 `json:"expires"`
 	Attempt
+	Review
 
 	before, after *Entry // in its lane
 	due           int64  // its place among the timers; zero for none
@@ -55,13 +56,26 @@ const byTarget = "target"
 
 // Progress returns what a message's parties are told.
 func (e *Entry) Progress() router.Progress {
-	return router.Progress{State: router.Queued, Attempts: e.Attempts, Error: e.Error}
+	return router.Progress{State: map[bool]router.State{true: router.Held, false: router.Queued}[e.Held], Attempts: e.Attempts, Error: e.Error, Decisions: e.Log}
 }
 
 // weight is an entry's share of what a router may have in flight.
 func (e *Entry) weight() int { return 1 + e.Size>>16 }
 
-// queue is one target's entries.
+// place names a queue: that of a target, or that of a sender's messages that are held.
+type place struct {
+	agent string
+	held  bool
+}
+
+func (e *Entry) place() place {
+	if e.Held {
+		return place{e.From, true}
+	}
+	return place{agent: e.Target}
+}
+
+// queue is the entries of one place.
 type queue struct {
 	// Both hold those that could go now.
 	byPriority, byAge *btree.BTreeG[*Entry]
@@ -80,26 +94,52 @@ func (q *queue) next(now int64) *Entry {
 	return e
 }
 
-func (s *State) add(e *Entry) {
-	if s.queues[e.Target] == nil {
-		s.queues[e.Target] = &queue{
+func (s *State) join(e *Entry) {
+	if s.queues[e.place()] == nil {
+		s.queues[e.place()] = &queue{
 			byPriority: sorted(func(a, b *Entry) bool {
 				return a.Priority > b.Priority || (a.Priority == b.Priority && a.Order < b.Order)
 			}),
 			byAge: sorted(func(a, b *Entry) bool { return a.Order < b.Order }),
 		}
 	}
+	if s.queues[e.place()].entries++; e.Held {
+		s.held[e.ID] = e
+	}
+	s.index(e)
+}
+
+func (s *State) leave(e *Entry) {
+	s.unindex(e)
+	delete(s.held, e.ID)
+	if s.queues[e.place()].entries--; s.queues[e.place()].entries == 0 {
+		delete(s.queues, e.place())
+	}
+}
+
+// revise keeps an entry's place in its lane.
+func (s *State) revise(e *Entry, r Review, a Attempt) {
+	if r.Held == e.Held {
+		s.unindex(e)
+		defer s.index(e)
+	} else {
+		s.leave(e)
+		defer s.join(e)
+	}
+	e.Review, e.Attempt = r, a
+}
+
+func (s *State) add(e *Entry) {
 	if e.before = s.lanes[e.lane]; e.before != nil {
 		e.before.after = e
 	}
 	s.entries[e.ID], s.lanes[e.lane] = e, e
-	s.queues[e.Target].entries++
 	s.sending[e.From]++
-	s.index(e)
+	s.join(e)
 }
 
 func (s *State) drop(e *Entry) {
-	s.unindex(e)
+	s.leave(e)
 	delete(s.entries, e.ID)
 	if e.before != nil {
 		e.before.after = e.after
@@ -117,21 +157,17 @@ func (s *State) drop(e *Entry) {
 	if s.sending[e.From]--; s.sending[e.From] == 0 {
 		delete(s.sending, e.From)
 	}
-	if s.queues[e.Target].entries--; s.queues[e.Target].entries == 0 {
-		delete(s.queues, e.Target)
-	}
 }
 
 // edit gives an entry its next attempt.
 func (s *State) edit(e *Entry, a Attempt) {
-	s.unindex(e)
-	e.Attempt, s.dirty[EntryKey+e.ID] = a, e
-	s.index(e)
+	s.revise(e, e.Review, a)
+	s.dirty[EntryKey+e.ID] = e
 }
 
 // index puts an entry where its attempt says, and unindex takes it out again.
 func (s *State) index(e *Entry) {
-	q := s.queues[e.Target]
+	q := s.queues[e.place()]
 	switch e.due = e.Expires; {
 	case e.Holder == byTarget:
 		e.due = e.Until
@@ -150,16 +186,16 @@ func (s *State) index(e *Entry) {
 		if e.due = min(e.Until, e.Expires); e.Pause {
 			q.pausedUntil = max(q.pausedUntil, e.Until)
 		}
-	case e.before == nil:
+	case e.before == nil || e.Held:
 		q.byPriority.Set(e)
 		q.byAge.Set(e)
-		s.stir(e.Target)
+		s.stir(e.place())
 	}
 	s.timers.Set(e)
 }
 
 func (s *State) unindex(e *Entry) {
-	q := s.queues[e.Target]
+	q := s.queues[e.place()]
 	if e.due != 0 {
 		s.timers.Delete(e)
 	}
@@ -173,11 +209,11 @@ func (s *State) unindex(e *Entry) {
 	} else if _, was := q.byAge.Delete(e); was {
 		q.byPriority.Delete(e)
 	}
-	s.stir(e.Target)
+	s.stir(e.place())
 }
 
 // stir has a target's queue looked at again.
-func (s *State) stir(target string) {
+func (s *State) stir(target place) {
 	delete(s.parked, target)
 	if q := s.queues[target]; q != nil && q.byAge.Len() > 0 {
 		s.ready[target] = q

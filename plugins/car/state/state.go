@@ -24,16 +24,16 @@ type State struct {
 	// down tells whether Pulse has an agent down.
 	down func(pulseAgent uint32) bool
 
-	clock    uint64
-	agents   map[string]*Agent
-	accounts map[string]*Account
-	routers  map[string]*Router
-	entries  map[string]*Entry
+	clock         uint64
+	agents        map[string]*Agent
+	accounts      map[string]*Account
+	routers       map[string]*Router
+	entries, held map[string]*Entry
 
-	queues map[string]*queue
+	queues map[place]*queue
 	// A queue with a message that could go now is ready, or parked if its target could not take one. That is looked at
 	// again when the queue changes, and now and then.
-	ready, parked map[string]*queue
+	ready, parked map[place]*queue
 	unparked      int64
 	lanes         map[lane]*Entry // the last of each
 	timers        *btree.BTreeG[*Entry]
@@ -66,8 +66,8 @@ type Effects struct {
 func New(name string, down func(pulseAgent uint32) bool) *State {
 	return &State{
 		name: name, down: down,
-		agents: map[string]*Agent{}, accounts: map[string]*Account{}, routers: map[string]*Router{}, entries: map[string]*Entry{},
-		queues: map[string]*queue{}, ready: map[string]*queue{}, parked: map[string]*queue{},
+		agents: map[string]*Agent{}, accounts: map[string]*Account{}, routers: map[string]*Router{}, entries: map[string]*Entry{}, held: map[string]*Entry{},
+		queues: map[place]*queue{}, ready: map[place]*queue{}, parked: map[place]*queue{},
 		lanes: map[lane]*Entry{}, sending: map[string]int{}, leased: map[string]map[*Entry]bool{},
 		timers: sorted(func(a, b *Entry) bool { return a.due < b.due || (a.due == b.due && a.Order < b.Order) }),
 	}
@@ -129,9 +129,7 @@ func (s *State) followEntry(id string, value []byte) (*Entry, error) {
 	switch held := s.entries[id]; {
 	case held == nil:
 	case e != nil && e.Order == held.Order:
-		s.unindex(held)
-		held.Attempt = e.Attempt
-		s.index(held)
+		s.revise(held, e.Review, e.Attempt)
 		return nil, err
 	default:
 		s.drop(held)

@@ -134,7 +134,7 @@ func TestAnyHistoryChargesOnceAndKeepsOrder(t *testing.T) {
 			}
 			for id, q := range w.routers[i].queues {
 				if q.inFlight > 3 {
-					t.Fatalf("%s has %d at once", id, q.inFlight)
+					t.Fatalf("%s has %d at once", id.agent, q.inFlight)
 				}
 			}
 		}

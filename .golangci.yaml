@@ -31,15 +31,15 @@ linters:
           files: ["${base-path}/contracts/**", "!$test"]
           deny: [{pkg: github.com/autonome-avs/autonome, desc: contracts imports nothing of ours}]
         below-the-devnet:
-          files: ["${base-path}/enclave/**", "${base-path}/operator/**", "${base-path}/aggregator/**", "${base-path}/admin/**", "${base-path}/telemetry/**"]
+          files: ["${base-path}/enclave/**", "${base-path}/operator/**", "${base-path}/aggregator/**", "${base-path}/admin/**", "${base-path}/telemetry/**", "${base-path}/alerts/**", "${base-path}/web/**"]
           list-mode: lax
-          allow: [github.com/autonome-avs/autonome/enclave, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
-          deny: [{pkg: github.com/autonome-avs/autonome, desc: "these import only enclave, core and contracts"}]
+          allow: [github.com/autonome-avs/autonome/enclave, github.com/autonome-avs/autonome/web, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
+          deny: [{pkg: github.com/autonome-avs/autonome, desc: "these import only enclave, web, core and contracts"}]
         plugins:
           files: ["${base-path}/plugins/**", "!$test"]
           list-mode: lax
-          allow: [github.com/autonome-avs/autonome/plugins, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
-          deny: [{pkg: github.com/autonome-avs/autonome, desc: plugins import only core and contracts}]
+          allow: [github.com/autonome-avs/autonome/plugins, github.com/autonome-avs/autonome/web, github.com/autonome-avs/autonome/core, github.com/autonome-avs/autonome/contracts]
+          deny: [{pkg: github.com/autonome-avs/autonome, desc: "plugins import only web, core and contracts"}]
         core:
           files: ["${base-path}/core/**"]
           list-mode: lax

@@ -1,5 +1,5 @@
 // Package aggregator collects operators' observations, proposes a report when it leads, and submits it once two thirds
-// of the stake has confirmed. It serves what it keeps as JSON.
+// of the stake has confirmed. It serves what it keeps as JSON, and as the dashboard.
 //
 // Nobody has to trust it: operators compute each report again, and the contract checks their signatures.
 package aggregator
@@ -49,6 +49,8 @@ type Aggregator struct {
 	court     court
 	desk      desk
 	outbox    *chain.Outbox
+	boards    *boards
+	explorer  string
 
 	// Operators that started with us sit out the rounds before this one.
 	firstRound uint32
@@ -56,13 +58,15 @@ type Aggregator struct {
 	heartbeat, retention uint32
 
 	reports    chan *confirmed // waiting to be submitted
+	sealed     chan *ballot    // waiting to be studied
 	renewals   chan []chain.Call
 	tableDue   chan struct{} // asks for the operator table to be looked at
 	offenceDue chan struct{} // asks for open offences to be submitted
 	// closed is the last round whose observations are all in.
 	closed atomic.Pointer[ballot]
 
-	sources sync.Map // operator's address -> the names that it published
+	earnings sync.Map // operator's address -> *uint256.Int
+	sources  sync.Map // operator's address -> the names that it published
 
 	mu      sync.Mutex
 	number  uint32        // of the current round
@@ -78,7 +82,7 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 		court:   court{open: map[uint64]*session{}, called: make(chan struct{})},
 		desk:    desk{asking: rate.NewLimiter(askingRate, 2*askingRate), agents: lru.NewBasicLRU[uint32, *rate.Limiter](1 << 16)},
 		reports: make(chan *confirmed, 1), tableDue: make(chan struct{}, 1), offenceDue: make(chan struct{}, 1),
-		renewals: make(chan []chain.Call, 1), opened: make(chan struct{}),
+		renewals: make(chan []chain.Call, 1), opened: make(chan struct{}), sealed: make(chan *ballot, 1),
 	}
 	defer func() {
 		if err != nil {
@@ -100,10 +104,13 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Aggregator, err e
 	if a.follower, err = network.NewFollower(ctx, a.net, a.db); err != nil {
 		return nil, err
 	}
+	if a.boards, err = newBoards(a.net, a.follower, a.db); err != nil {
+		return nil, err
+	}
 	if a.appraiser, err = appraise.New(a.net, a.db, c.Collateral, log); err != nil {
 		return nil, err
 	}
-	a.retention = a.net.Retained(c.Retention)
+	a.retention, a.explorer = a.net.Retained(c.Retention), c.explorer(a.net.ChainID)
 	a.documents = newDocuments(a.db, a.retention)
 	payer, err := c.payer(ctx, a.key)
 	if err != nil {
@@ -124,7 +131,7 @@ func (a *Aggregator) Run(ctx context.Context) error {
 	a.log.Info("aggregator started", "network", a.net.String(), "account", a.account, "payer", a.sender.Address(), "listen", a.listener.Addr())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serve.HTTP(ctx, a.listener, a.handler(), a.log) })
-	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.followHistory, a.watchBalance, a.retain} {
+	for _, loop := range []func(context.Context){a.playRounds, a.transact, a.keepBoard, a.study, a.watchEarnings, a.watchBalance, a.retain} {
 		group.Go(func() error {
 			loop(ctx)
 			return nil

@@ -6,16 +6,15 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"go.etcd.io/bbolt"
 
-	"github.com/autonome-avs/autonome/core/chain"
-	"github.com/autonome-avs/autonome/core/eip712"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/serve"
+	"github.com/autonome-avs/autonome/web"
 )
 
 // refusals gives each cause its status code, and its label in the metrics.
@@ -45,16 +44,57 @@ func (a *Aggregator) handler() http.Handler {
 	api := serve.API(mux, "Autonome aggregator")
 	api.OpenAPI().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[jsontext.Value](), reflect.TypeFor[any]())
 
-	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/", Summary: "Describe the network"}, a.getIndex)
 	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/healthz", Summary: "Tell whether reports are landing"}, a.getHealth)
 	route(a, api, huma.Operation{Method: http.MethodGet, Path: "/v1/offences", Summary: "List the latest proofs of double signing"}, a.getOffences)
+	a.routeOverview(api)
 	a.routeAgents(api)
+	a.routeHistory(api)
+	a.routeOperators(api)
 	a.routeRounds(api)
 	a.routeSigning(api)
 	a.routeEnclaves(api)
 	a.routeApprovals(api)
 	mux.Handle("GET /metrics", promhttp.HandlerFor(a.metrics.registry, promhttp.HandlerOpts{}))
-	return mux
+	web.Dashboard.Route(mux)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*") // all of it is public
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		if r.Method == http.MethodOptions {
+			w.Header().Set("Access-Control-Allow-Headers", "Content-Type")
+			return
+		}
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func get(tag, path, summary string) huma.Operation {
+	return huma.Operation{Method: http.MethodGet, Path: path, Summary: summary, Tags: []string{tag}}
+}
+
+// show registers a handler that reads the board. Readers take turns on half of the processors, and leave the rest to
+// the round.
+func show[I, O any](a *Aggregator, api huma.API, op huma.Operation, handle func(*board, *bbolt.Tx, *I) (*O, error)) {
+	route(a, api, op, func(ctx context.Context, input *I) (output *O, _ error) {
+		var agent uint32
+		if path, ok := any(input).(interface{ agent() uint32 }); ok {
+			agent = path.agent()
+		}
+		b, err := a.boards.current(ctx, agent)
+		if err != nil {
+			return nil, err
+		}
+		err = a.boards.inTurn(ctx, func() error {
+			return a.db.View(func(tx *bbolt.Tx) (err error) {
+				output, err = handle(b, tx, input)
+				return err
+			})
+		})
+		return output, err
+	})
+}
+
+func reply[T any](body T, err error) (*serve.Reply[T], error) {
+	return &serve.Reply[T]{Body: body}, err
 }
 
 // route registers a handler, and is the one place that turns errors into replies.
@@ -83,35 +123,18 @@ func (a *Aggregator) refuse(err error) huma.StatusError {
 	return huma.Error503ServiceUnavailable("the aggregator could not read the chain or its store")
 }
 
-// Index describes the network.
-type Index struct {
-	eip712.Domain
-	Round         uint32   `json:"round" doc:"The current round"`
-	RoundSeconds  int64    `json:"round_seconds"`
-	MaxAgeSeconds int64    `json:"max_age_seconds"`
-	Links         []string `json:"links"`
-}
-
-func (a *Aggregator) getIndex(context.Context, *struct{}) (*serve.Reply[Index], error) {
-	return &serve.Reply[Index]{Body: Index{
-		Domain: a.net.Domain(), Round: a.roundNow(),
-		RoundSeconds: int64(a.net.Schedule.Length.Seconds()), MaxAgeSeconds: int64(a.net.MaxAge.Seconds()),
-		Links: []string{"/v1/agents", "/v1/rounds", "/v1/operators", "/openapi.json", "/metrics", "/healthz"},
-	}}, nil
-}
-
 // Health is the reply while reports are landing.
 type Health struct {
 	LastRound uint32 `json:"last_round" doc:"The round of the last report on the chain"`
 }
 
 func (a *Aggregator) getHealth(ctx context.Context, _ *struct{}) (*serve.Reply[Health], error) {
-	head, err := a.net.Head(ctx, chain.Block{})
-	if err != nil {
-		return nil, huma.Error503ServiceUnavailable("rpc: the chain does not answer; check rpc_urls")
-	}
-	if time.Since(time.Unix(head.ObservedAt.Int64(), 0)) > a.net.MaxAge {
+	b, err := a.boards.current(ctx, 0)
+	switch {
+	case err != nil || b.behind:
+		return nil, huma.Error503ServiceUnavailable("rpc: the chain does not answer, or has not been read yet; check rpc_urls")
+	case !b.Live:
 		return nil, huma.Error503ServiceUnavailable(fmt.Sprintf("reports: none within the maximum age of %s; see /v1/rounds for why", a.net.MaxAge))
 	}
-	return &serve.Reply[Health]{Body: Health{head.Round}}, nil
+	return reply(Health{b.Last.Round}, nil)
 }

@@ -2,22 +2,23 @@ package aggregator
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"math"
-	"net/http"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"go.etcd.io/bbolt"
 
-	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/attest"
 	"github.com/autonome-avs/autonome/core/network"
-	"github.com/autonome-avs/autonome/core/pulse"
-	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/registry"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/uptime"
 )
 
 // AgentPath names an agent.
@@ -25,202 +26,139 @@ type AgentPath struct {
 	ID uint32 `path:"id" minimum:"1"`
 }
 
+func (p AgentPath) agent() uint32 { return p.ID }
+
 // AgentSummary is an agent as the chain has it now, and why.
 type AgentSummary struct {
 	network.Agent
-	Reason string `json:"reason,omitzero" doc:"Why it is not up or not attested, in the words of the most stake that voted for its status"`
+	Reason string         `json:"reason,omitzero" doc:"Why it is not up or not attested, in the words of the most stake that voted for its status"`
+	Day    *uptime.Figure `json:"day,omitzero" doc:"Its last 24 hours, if they were asked for"`
 }
 
-// AgentPage is some agents by rising id.
+// AgentPage is some of the agents that match.
 type AgentPage struct {
 	Agents []AgentSummary `json:"agents"`
-	Next   uint32         `json:"next,omitzero" doc:"The value of from for the next page; absent on the last"`
+	Total  int            `json:"total" doc:"How many match"`
+	Next   string         `json:"next,omitzero" doc:"The cursor of the next page"`
 }
 
 // AgentDetail is an agent, and how operators last voted on it.
 type AgentDetail struct {
 	AgentSummary
-	Enclave registry.Enclave `json:"enclave,omitzero" doc:"Its current registration"`
-	Round   uint32           `json:"round,omitzero" doc:"The round of the votes, whose report may not have landed yet"`
-	Votes   []Vote           `json:"votes"`
+	Enclave  registry.Enclave `json:"enclave,omitzero" doc:"Its current registration"`
+	Receipts attest.Head      `json:"receipts,omitzero" doc:"The last head of its receipts that a report led by this aggregator anchored"`
+	Round    uint32           `json:"round,omitzero" doc:"The round of the votes, whose report may not have landed yet"`
+	Votes    []Vote           `json:"votes"`
+	Silent   []common.Address `json:"silent" doc:"The operators that gave no vote"`
 }
 
-// Vote is a status document and the operators that signed it.
-type Vote struct {
-	Operators []common.Address `json:"operators"`
-	Share     float64          `json:"share" doc:"Their part of all stake, from 0 to 1"`
-	Document  status.Document  `json:"document"`
-}
-
-// History is the statuses that an agent has had.
-type History struct {
-	Spans []Span `json:"spans" doc:"The newest first. For the next page, pass the last one's from as before"`
+// AgentQuery picks and orders agents.
+type AgentQuery struct {
+	Q      string `query:"q" maxLength:"200" doc:"Words, of which each is a part of the name, the id, or the start of the owner's address"`
+	Status string `query:"status" enum:"up,down,unknown,attested,incident"`
+	Sort   string `query:"sort" enum:"id,-id,name,-name,status,-status,since,-since,uptime,-uptime" default:"id" doc:"Status puts down first, and uptime is that of 24 hours"`
 }
 
 func (a *Aggregator) routeAgents(api huma.API) {
-	op := func(path, summary string) huma.Operation {
-		return huma.Operation{Method: http.MethodGet, Path: "/v1/agents" + path, Summary: summary, Tags: []string{"agents"}}
-	}
-	route(a, api, op("", "List agents"), a.getAgents)
-	route(a, api, op("/{id}", "Get an agent and the operators' votes"), a.getAgent)
-	route(a, api, op("/{id}/history", "List an agent's statuses over time"), a.getHistory)
-	route(a, api, op("/{id}/evidence", "Get a signed status document, for autonome verify"), a.getEvidence)
+	show(a, api, get("agents", "/v1/agents", "Search agents"), a.getAgents)
+	show(a, api, sheetOf(get("agents", "/v1/agents.csv", "Export all agents that match")), a.getAgentSheet)
+	show(a, api, get("agents", "/v1/agents/{id}", "Get an agent and the operators' votes"), a.getAgent)
+	route(a, api, get("agents", "/v1/agents/{id}/evidence", "Get a signed status document, for autonome verify"), a.getEvidence)
 }
 
-func (a *Aggregator) getAgents(ctx context.Context, in *struct {
-	From  uint32 `query:"from" default:"1" minimum:"1" doc:"The first id"`
-	Limit uint32 `query:"limit" default:"100" minimum:"1" maximum:"1000" doc:"How many ids; removed agents are left out"`
+func (a *Aggregator) summarise(tx *bbolt.Tx, agent *network.Agent) AgentSummary {
+	return AgentSummary{Agent: *agent, Reason: a.reason(tx, agent)}
+}
+
+func (q AgentQuery) run(b *board) (found []*network.Agent) {
+	words := strings.Fields(strings.ToLower(q.Q))
+	for i := range b.Agents {
+		if agent := &b.Agents[i]; agent.Version != 0 && q.admits(agent) && !slices.ContainsFunc(words, func(word string) bool { return !answersTo(agent, word) }) {
+			found = append(found, agent)
+		}
+	}
+	key, falling := strings.CutPrefix(q.Sort, "-")
+	rank := [3]int{status.Down: 0, status.Unknown: 1, status.Up: 2}
+	order := map[string]func(x, y *network.Agent) int{
+		"id": func(x, y *network.Agent) int { return cmp.Compare(x.ID, y.ID) },
+		"name": func(x, y *network.Agent) int {
+			return strings.Compare(strings.ToLower(x.Name), strings.ToLower(y.Name))
+		},
+		"status": func(x, y *network.Agent) int { return rank[x.Status] - rank[y.Status] },
+		"since":  func(x, y *network.Agent) int { return cmp.Compare(x.Since, y.Since) },
+		"uptime": func(x, y *network.Agent) int { return cmp.Compare(b.day[x.ID-1], b.day[y.ID-1]) },
+	}[key]
+	slices.SortFunc(found, func(x, y *network.Agent) int {
+		if falling {
+			return cmp.Or(order(y, x), cmp.Compare(x.ID, y.ID))
+		}
+		return cmp.Or(order(x, y), cmp.Compare(x.ID, y.ID))
+	})
+	return found
+}
+
+func (q AgentQuery) admits(agent *network.Agent) bool {
+	return q.Status == "" || q.Status == agent.Status.String() || (q.Status == "attested" && agent.Attested) || (q.Status == "incident" && incident(agent))
+}
+
+func answersTo(agent *network.Agent, word string) bool {
+	return strings.Contains(strings.ToLower(agent.Name), word) || word == strconv.Itoa(int(agent.ID)) ||
+		(strings.HasPrefix(word, "0x") && strings.HasPrefix(hexutil.Encode(agent.Owner[:]), word))
+}
+
+func (a *Aggregator) getAgents(b *board, tx *bbolt.Tx, in *struct {
+	AgentQuery
+	Cursor int  `query:"cursor" minimum:"0" maximum:"1000000000" doc:"How many matches to skip"`
+	Limit  int  `query:"limit" default:"100" minimum:"1" maximum:"1000"`
+	Day    bool `query:"day" doc:"Add each one's last 24 hours"`
 },
 ) (*serve.Reply[AgentPage], error) {
-	agents, lastID, err := a.net.Agents(ctx, in.From, in.Limit)
-	if err != nil {
-		return nil, err
+	found := in.run(b)
+	page, end := AgentPage{Total: len(found)}, min(len(found), in.Cursor+in.Limit)
+	if end < len(found) {
+		page.Next = strconv.Itoa(end)
 	}
-	var page AgentPage
-	if next := uint64(in.From) + uint64(in.Limit); next <= uint64(lastID) {
-		page.Next = uint32(next)
+	for _, agent := range found[min(in.Cursor, end):end] {
+		summary := a.summarise(tx, agent)
+		if in.Day {
+			summary.Day = &b.Timeline(tx, agent.ID, math.MaxUint64).Figures(true, uptime.Day)[0]
+		}
+		page.Agents = append(page.Agents, summary)
 	}
-	closed := a.closed.Load()
-	for _, agent := range agents {
-		page.Agents = append(page.Agents, a.summarise(agent, closed))
-	}
-	return &serve.Reply[AgentPage]{Body: page}, nil
+	return reply(page, nil)
 }
 
-func (a *Aggregator) getAgent(ctx context.Context, in *AgentPath) (*serve.Reply[AgentDetail], error) {
-	agents, _, err := a.net.Agents(ctx, in.ID, 1)
-	if err != nil {
-		return nil, err
+func (a *Aggregator) getAgentSheet(b *board, tx *bbolt.Tx, in *AgentQuery) (*File, error) {
+	s := newSheet("id", "name", "owner", "status", "since", "attested", "simulated", "uptime_24h", "reason")
+	owners := map[common.Address]string{} // a checksum costs more than the rest of a row
+	for _, agent := range in.run(b) {
+		share := ""
+		if day := b.day[agent.ID-1]; day <= 1 {
+			share = strconv.FormatFloat(day, 'f', -1, 64)
+		}
+		if owners[agent.Owner] == "" {
+			owners[agent.Owner] = agent.Owner.Hex()
+		}
+		s.row(agent.ID, agent.Name, owners[agent.Owner], agent.Status, instant(agent.Since), agent.Attested, agent.Simulated, share, a.reason(tx, agent))
 	}
-	if len(agents) == 0 {
-		return nil, fmt.Errorf("id: agent %d: %w", in.ID, errNotFound)
+	return s.file("agents")
+}
+
+func (a *Aggregator) getAgent(b *board, tx *bbolt.Tx, in *AgentPath) (*serve.Reply[AgentDetail], error) {
+	agent := b.Agent(in.ID)
+	if agent == nil {
+		return nil, fmt.Errorf("id: agent %d was removed: %w", in.ID, errNotFound)
 	}
 	closed := a.closed.Load()
-	detail := AgentDetail{AgentSummary: a.summarise(agents[0], closed), Votes: closed.votes(agents[0])}
+	detail := AgentDetail{AgentSummary: a.summarise(tx, agent), Votes: closed.votes(agent)}
 	if closed != nil {
-		detail.Round = closed.Scope.Round
+		detail.Round, detail.Silent = closed.Scope.Round, addresses(closed.Table, closed.Table.All().Without(closed.observers()))
 	}
-	detail.Enclave, err = a.net.EnclaveOf(ctx, in.ID)
-	return &serve.Reply[AgentDetail]{Body: detail}, err
-}
-
-func (a *Aggregator) summarise(agent network.Agent, closed *ballot) AgentSummary {
-	summary := AgentSummary{Agent: agent}
-	if agent.Well() {
-		return summary
+	var anchored attest.Anchored
+	if enclave := b.Registry[in.ID-1].Enclave; int64(enclave.Expiry) > b.Block.Time {
+		detail.Enclave = enclave
 	}
-	var most float64
-	for _, vote := range closed.votes(agent) {
-		reason, fits := vote.Document.Reason, status.Status(vote.Document.Verdict) == agent.Status
-		if attestation := vote.Document.Attestation; agent.Status == status.Status(status.Up) {
-			reason, fits = "not attested: "+attestation.Reason, attestation.Verdict != status.Up && attestation.Reason != ""
-		}
-		if fits && vote.Share > most {
-			summary.Reason, most = reason, vote.Share
-		}
-	}
-	summary.Reason = cmp.Or(summary.Reason, a.net.WhyUnknown(agent))
-	return summary
-}
-
-// votes returns a sealed ballot's documents about an agent's current version. The ballot may be nil.
-func (b *ballot) votes(agent network.Agent) (votes []Vote) {
-	if b == nil {
-		return nil
-	}
-	var leaves []*status.Leaf
-	signers := map[common.Hash]quorum.Signers{}
-	for _, c := range b.candidates {
-		if c.tree == nil {
-			continue
-		}
-		if leaf := c.tree.Get(agent.ID); leaf != nil && leaf.Version == agent.Version {
-			if _, seen := signers[leaf.Hash]; !seen {
-				leaves = append(leaves, leaf)
-			}
-			signers[leaf.Hash] = signers[leaf.Hash].Union(c.Signers)
-		}
-	}
-	for _, leaf := range leaves {
-		votes = append(votes, Vote{addresses(b.Table, signers[leaf.Hash]), b.Table.Share(signers[leaf.Hash]), leaf.Document})
-	}
-	return votes
-}
-
-func addresses(table quorum.Table, signers quorum.Signers) (list []common.Address) {
-	for operator := range table.Rows(signers) {
-		list = append(list, operator.Address)
-	}
-	return list
-}
-
-func (a *Aggregator) getHistory(ctx context.Context, in *struct {
-	AgentPath
-	Before uint64 `query:"before" doc:"Unix seconds; now by default"`
-	Limit  int    `query:"limit" default:"100" minimum:"1" maximum:"1000"`
-},
-) (*serve.Reply[History], error) {
-	lastID, err := a.net.LastID(ctx, chain.Block{})
-	if err != nil {
-		return nil, err
-	}
-	if in.ID > lastID {
-		return nil, fmt.Errorf("id: agent %d: %w", in.ID, errNotFound)
-	}
-	spans, err := a.history(in.ID, cmp.Or(in.Before, math.MaxUint64), in.Limit)
-	return &serve.Reply[History]{Body: History{spans}}, err
-}
-
-func (a *Aggregator) getEvidence(ctx context.Context, in *struct {
-	AgentPath
-	Round    uint32 `query:"round" doc:"The round of the last report by default"`
-	Operator string `query:"operator" pattern:"^0x[0-9a-fA-F]{40}$" doc:"By default, one whose verdict won"`
-},
-) (*serve.Reply[pulse.Evidence], error) {
-	if in.Round == 0 {
-		head, err := a.net.Head(ctx, chain.Block{})
-		if err != nil {
-			return nil, err
-		}
-		in.Round = head.Round
-	}
-	record, table, err := a.loadRound(in.Round)
-	if errors.Is(err, errNotFound) || (err == nil && record.Signed == nil) {
-		return nil, fmt.Errorf("round: a report of round %d led by this aggregator: %w", in.Round, errNotFound)
-	} else if err != nil {
-		return nil, err
-	}
-	statuses, groups, err := record.Signed.Unpack()
-	if err != nil {
-		return nil, err
-	}
-	noAgent := fmt.Errorf("id: agent %d in round %d: %w", in.ID, in.Round, errNotFound)
-	if int(in.ID) > len(statuses) {
-		return nil, noAgent
-	}
-
-	operator, root := -1, common.Hash{}
-	for _, group := range groups {
-		won := status.Status(group.Verdicts[in.ID-1]) == statuses[in.ID-1]
-		for i, row := range table {
-			if group.Signers.Has(i) && (row.Address == common.HexToAddress(in.Operator) || (in.Operator == "" && (won || operator < 0))) {
-				operator, root = i, group.Documents
-			}
-		}
-	}
-	if operator < 0 {
-		return nil, fmt.Errorf("operator: its observation in round %d: %w", in.Round, errNotFound)
-	}
-	tree, err := a.documents.load(root)
-	if err != nil {
-		return nil, err
-	}
-	leaf := tree.Get(in.ID)
-	if leaf == nil {
-		return nil, noAgent
-	}
-	return &serve.Reply[pulse.Evidence]{Body: pulse.Evidence{
-		Document: leaf.JSON, Proof: tree.Proof(in.ID), Operator: table[operator].Address, Signature: record.Signatures[operator],
-		Domain: a.net.Domain(), Table: table, Record: *record.Signed,
-	}}, nil
+	_, err := anchorBucket.GetJSON(tx, anchorKey(in.ID, detail.Enclave.Key), &anchored)
+	detail.Receipts = anchored.Head
+	return reply(detail, err)
 }

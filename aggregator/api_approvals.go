@@ -31,10 +31,6 @@ type Passed struct {
 	Pass string `header:"Autonome-Pass"`
 }
 
-func reply[T any](body T, err error) (*serve.Reply[T], error) {
-	return &serve.Reply[T]{Body: body}, err
-}
-
 func (a *Aggregator) routeApprovals(api huma.API) {
 	op := func(method, path, summary string) huma.Operation {
 		return huma.Operation{Method: method, Path: path, Summary: summary, Tags: []string{"approvals"}, MaxBodyBytes: 3 * policy.MaxData}

@@ -19,8 +19,8 @@ import (
 const (
 	// maxEnvelope is the most that a request holds beside what it says about each agent.
 	maxEnvelope = 8192
-	// Verdicts take two bytes for each agent at worst, and a third more as base64.
-	observationPerAgent = 3
+	// For each agent a verdict takes two bytes at worst and a latency one, and a third more as base64.
+	observationPerAgent = 4
 	// An attestation and a head take about this.
 	observationPerEnclave = 2 * pulse.HeadSize
 	uploadPerAgent        = status.MaxDocument + 1
@@ -52,7 +52,7 @@ type proposalReply struct {
 func (a *Aggregator) routeSigning(api huma.API) {
 	op := func(method, path, summary string, perAgent int64) huma.Operation {
 		return huma.Operation{
-			Method: method, Path: "/v1/rounds/{round}" + path, Summary: summary, Tags: []string{"operators"},
+			Method: method, Path: "/v1/rounds/{round}" + path, Summary: summary, Tags: []string{"signing"},
 			MaxBodyBytes: -1, BodyReadTimeout: bodyTimeout, // gate sets the limit, which follows the number of agents
 			Middlewares: huma.Middlewares{a.gate(api, perAgent)},
 		}

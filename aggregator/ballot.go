@@ -50,6 +50,7 @@ type ballot struct {
 	mu         sync.Mutex
 	candidates []*candidate
 	signatures map[int]bls.Signature // each operator's own, for evidence
+	latencies  map[int][]byte
 	confirmed  quorum.Signers
 	sealed     bool
 }
@@ -67,7 +68,7 @@ func newBallot(round *pulse.Round, reference pulse.State, documents *documents) 
 		Round: round, documents: documents, reference: reference, referenceHash: reference.Reference(),
 		observations: quorum.NewCollector(round.Table), sources: quorum.NewCollector(round.Table),
 		confirmations: newFirsts[pulse.Confirmation](round.Table), presences: newFirsts[pulse.Presence](round.Table),
-		changed: make(chan struct{}, 1), decided: make(chan struct{}), signatures: map[int]bls.Signature{},
+		changed: make(chan struct{}, 1), decided: make(chan struct{}), signatures: map[int]bls.Signature{}, latencies: map[int][]byte{},
 	}
 }
 
@@ -94,7 +95,7 @@ func (b *ballot) observe(ctx context.Context, signed *pulse.SignedObservation) (
 		return false, err
 	}
 
-	c, counts, err := b.join(operator, signed.Signature, digest, observation)
+	c, counts, err := b.join(operator, signed, digest, observation)
 	if err != nil || counts {
 		return false, err
 	}
@@ -108,7 +109,7 @@ func (b *ballot) observe(ctx context.Context, signed *pulse.SignedObservation) (
 }
 
 // join adds a verified signature to its candidate, and tells whether that one counts already.
-func (b *ballot) join(operator int, signature bls.Signature, digest common.Hash, o pulse.Observation) (*candidate, bool, error) {
+func (b *ballot) join(operator int, signed *pulse.SignedObservation, digest common.Hash, o pulse.Observation) (*candidate, bool, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	var c *candidate
@@ -127,7 +128,7 @@ func (b *ballot) join(operator int, signature bls.Signature, digest common.Hash,
 		c = &candidate{Group: pulse.Group{Observation: o}, digest: digest}
 		b.candidates = append(b.candidates, c)
 	}
-	c.Certificate, b.signatures[operator] = c.With(operator, signature), signature
+	c.Certificate, b.signatures[operator], b.latencies[operator] = c.With(operator, signed.Signature), signed.Signature, signed.Latencies
 	notify(b.changed)
 	return c, c.tree != nil, nil
 }
@@ -219,7 +220,8 @@ func (b *ballot) observers() (signers quorum.Signers) {
 	return signers
 }
 
-// seal takes no more observations, and returns those that count. From then on candidates and signatures never change.
+// seal takes no more observations, and returns those that count. From then on candidates, signatures and latencies
+// never change.
 func (b *ballot) seal() (groups []pulse.Group) {
 	b.mu.Lock()
 	defer b.mu.Unlock()

@@ -185,12 +185,15 @@ func (a *Aggregator) judge(ctx context.Context, id common.Hash, f file, register
 	})
 }
 
+// maxExpiredCases bounds the transaction, which holds up the round's own.
+const maxExpiredCases = 50_000
+
 // expireCases keeps those that can still be approved, since a denial must not be forgotten before then.
 func (a *Aggregator) expireCases(tx *bbolt.Tx, horizon time.Time) error {
 	var listings, ids [][]byte
 	for key, id := range caseIndex.From(tx, nil) {
 		at := store.Number(key[8:])
-		if store.Number(key) != 0 || at >= uint64(horizon.UnixNano()) || len(ids) == maxExpiredChanges {
+		if store.Number(key) != 0 || at >= uint64(horizon.UnixNano()) || len(ids) == maxExpiredCases {
 			break
 		}
 		if f, err := a.fileOf(tx, common.Hash(id)); err != nil {

@@ -1,9 +1,11 @@
 package aggregator
 
 import (
+	"cmp"
 	"context"
 	"crypto/ecdsa"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/autonome-avs/autonome/core/chain"
@@ -16,10 +18,11 @@ import (
 type Config struct {
 	network.NodeConfig `json:",inline"`
 
-	ECDSAKey   keys.File       `json:"ecdsa_key"`
-	Signer     Signer          `json:"signer"`
-	MaxFeeGwei float64         `json:"max_fee_gwei"`
-	Heartbeat  config.Duration `json:"heartbeat"`
+	ECDSAKey    keys.File       `json:"ecdsa_key"`
+	Signer      Signer          `json:"signer"`
+	MaxFeeGwei  float64         `json:"max_fee_gwei"`
+	Heartbeat   config.Duration `json:"heartbeat"`
+	ExplorerURL string          `json:"explorer_url"`
 }
 
 // Signer is a remote signer, and the account of it that pays for transactions.
@@ -48,6 +51,9 @@ func ReadConfig(path string, overrides ...func(config any) error) (Config, error
 	}
 	if err := chain.CheckMaxFee(c.MaxFeeGwei); err != nil {
 		return c, config.Invalid("%s: max_fee_gwei: %w", path, err)
+	}
+	if c.ExplorerURL != "" && !strings.HasPrefix(c.ExplorerURL, "https://") && !strings.HasPrefix(c.ExplorerURL, "http://") {
+		return c, config.Invalid("%s: explorer_url: must start with https:// or http://", path)
 	}
 	if err := c.Check(); err != nil {
 		return c, fmt.Errorf("%s: %w", path, err)
@@ -78,4 +84,9 @@ func (c Config) heartbeat(n *network.Network) (uint32, error) {
 		return 0, config.Invalid("heartbeat: must be at most %s, since statuses on this network lapse after %s", most, n.MaxAge)
 	}
 	return uint32(time.Duration(c.Heartbeat) / n.Schedule.Length), nil
+}
+
+func (c Config) explorer(chainID uint64) string {
+	known := map[uint64]string{1: "https://etherscan.io", 11155111: "https://sepolia.etherscan.io", 560048: "https://hoodi.etherscan.io"}
+	return cmp.Or(strings.TrimRight(c.ExplorerURL, "/"), known[chainID])
 }

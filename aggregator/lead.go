@@ -93,6 +93,10 @@ func (a *Aggregator) propose(ctx context.Context, b *ballot) (pulse.Draft, []pul
 	b.await(ctx, schedule.Time(number, pulse.LastProposal), func() bool { return b.Table.Reached(b.observers()) })
 	groups := b.seal()
 	a.closed.Store(b)
+	select {
+	case a.sealed <- b:
+	default: // the dashboard's figures never hold up a round
+	}
 
 	// The last round's report may be about to land. It decides both who leads and what to build on.
 	base, err := a.follower.State(ctx)

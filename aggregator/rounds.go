@@ -2,9 +2,10 @@ package aggregator
 
 import (
 	"errors"
+	"io/fs"
+	"net/url"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/go-json-experiment/json"
 	"go.etcd.io/bbolt"
 
 	"github.com/autonome-avs/autonome/core/bls"
@@ -61,7 +62,7 @@ func (a *Aggregator) conclude(record *roundRecord, err error) {
 			a.log.Warn("round missed", "round", record.Number, "error", err)
 		}
 	default:
-		record.Outcome, record.Reason = outcomeFailed, err.Error()
+		record.Outcome, record.Reason = outcomeFailed, public(err)
 		a.log.Error("round failed", "round", record.Number, "error", err)
 	}
 	a.metrics.rounds.WithLabelValues(record.Outcome).Inc()
@@ -69,6 +70,16 @@ func (a *Aggregator) conclude(record *roundRecord, err error) {
 	if err := a.saveRound(record, nil); err != nil {
 		a.log.Error("round not stored", "round", record.Number, "error", err)
 	}
+}
+
+// public keeps the names of our hosts and files to the log.
+func public(err error) string {
+	if _, remote := errors.AsType[*url.Error](err); remote {
+		return "the aggregator's RPC node or signer did not answer"
+	} else if _, file := errors.AsType[*fs.PathError](err); file {
+		return "the aggregator's store failed"
+	}
+	return err.Error()
 }
 
 func (r *roundRecord) tableKey() []byte {
@@ -105,23 +116,6 @@ func (a *Aggregator) saveEvidence(tx *bbolt.Tx, record *roundRecord, sealed *bal
 		return nil
 	}
 	return tableBucket.PutJSON(tx, record.tableKey(), sealed.Table)
-}
-
-// roundsBefore returns up to limit records from before a round, the newest first.
-func (a *Aggregator) roundsBefore(number uint64, limit int) (records []*roundRecord, err error) {
-	err = a.db.View(func(tx *bbolt.Tx) error {
-		for _, encoded := range roundBucket.Before(tx, store.Key(number)) {
-			record := new(roundRecord)
-			if err := json.Unmarshal(encoded, record); err != nil {
-				return err
-			}
-			if records = append(records, record); len(records) == limit {
-				break
-			}
-		}
-		return nil
-	})
-	return records, err
 }
 
 // loadRound returns a record, and its table if it has a report.

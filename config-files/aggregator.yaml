@@ -39,3 +39,6 @@ max_fee_gwei: 100
 # Sends a report only when a status changes, or after this long. It must be two rounds shorter than the network's
 # maximum age. Without this key, a report is sent in every round.
 # heartbeat: 3m
+
+# The block explorer that the dashboard links to. Without this key, Etherscan on mainnet, Sepolia and Hoodi.
+# explorer_url: https://eth.blockscout.com

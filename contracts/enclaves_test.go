@@ -63,7 +63,7 @@ func TestANewKeyTakesTheQuorumAndTheOwnerAndIsUsedOnce(t *testing.T) {
 		b.Reverts(r.Register(b.User, altered), "InvalidSignature")
 	}
 	b.Reverts(r.Register(b.Stranger, grant), "NotAuthorised")
-	b.Reverts(b.Try(b.Stranger, b.Net.Contracts.AgentRegistry, agents.PackOnEnclave(common.Big1, common.Address{1}, [32]byte{1}, 1)), "NotEnclaves")
+	b.Reverts(b.Try(b.Stranger, b.Net.Contracts.AgentRegistry, agents.PackOnEnclave(common.Big1, common.Address{1}, [32]byte{1}, 0, 1)), "NotEnclaves")
 	b.Check(r.Register(b.User, grant))
 	b.Reverts(r.Register(b.User, grant), "AlreadyUsed")
 	b.Check(r.Register(b.Stranger, r.Grant(first, all))) // a renewal

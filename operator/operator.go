@@ -212,7 +212,7 @@ func (o *Operator) play(ctx context.Context, round *pulse.Round) (confirmed bool
 		}
 	}
 	t := &turn{
-		Operator: o, round: round, address: round.Table[position].Address, documents: documents, observation: observation,
+		Operator: o, round: round, address: round.Table[position].Address, documents: documents, observation: observation, latencies: o.survey.latencies(),
 		signature: o.key.Sign(observation.Digest(round.Domain, round.Scope)), presence: o.sentry.presence(round.Scope.Round, round.Table[position].Address),
 	}
 

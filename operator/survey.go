@@ -57,6 +57,7 @@ type task struct {
 	invalid error
 	oldest  uint32
 	finding status.Finding
+	latency pulse.Latency
 }
 
 func newSurvey(allowed guard.Guard, hostRate int, canaries []string, sources *source.Set, schedule pulse.Schedule) *survey {
@@ -112,6 +113,17 @@ func (s *survey) observe(ctx context.Context, round *pulse.Round, position int, 
 	return o, documents, nil
 }
 
+// latencies returns those of the last round, laid out as verdicts are.
+func (s *survey) latencies() []byte {
+	latencies := make([]byte, len(s.taskOf))
+	for i, t := range s.taskOf {
+		if t != nil {
+			latencies[i] = byte(t.latency)
+		}
+	}
+	return latencies
+}
+
 func (s *survey) plan(round *pulse.Round) {
 	began := s.schedule.Time(round.Scope.Round, pulse.Begin)
 	if s.byProbe != nil && s.planned.RegistryHash == round.Scope.RegistryHash && !s.nextLapse.Lapsed(began) {
@@ -158,6 +170,10 @@ func (s *survey) jobs(round *pulse.Round, position int) (jobs []job) {
 			continue
 		}
 		jobs = append(jobs, job{t.oldest, func(ctx context.Context, env probe.Env, deadline time.Time) {
+			// How long a third party took says nothing about the agent.
+			if t.latency = 0; t.spec.Source() == "" && t.spec.StatusAPI == nil {
+				env.Took = func(took time.Duration) { t.latency = pulse.LatencyOf(took) }
+			}
 			t.finding = probe.Run(ctx, t.spec, env, deadline)
 		}})
 	}

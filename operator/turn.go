@@ -21,6 +21,7 @@ type turn struct {
 	round       *pulse.Round
 	address     common.Address
 	observation pulse.Observation
+	latencies   []byte
 	signature   bls.Signature
 	documents   status.Tree
 	presence    pulse.Presence
@@ -84,7 +85,7 @@ func (t *turn) observe(ctx context.Context, aggregator link, told *told) error {
 	var reply pulse.ObservationReply
 	send := func(reference common.Hash, statuses []status.Status) error {
 		return aggregator.call(ctx, http.MethodPost, "/observations", pulse.SignedObservation{
-			Scope: t.round.Scope, Operator: t.address, Signature: t.signature, Reference: reference, Packed: t.observation.Pack(statuses, nil),
+			Scope: t.round.Scope, Operator: t.address, Signature: t.signature, Reference: reference, Packed: t.observation.Pack(statuses, nil), Latencies: t.latencies,
 		}, &reply)
 	}
 	err := errNoBase

@@ -167,11 +167,12 @@ func TestOperatorsSignNoHearingThatAnAggregatorMadeUp(t *testing.T) {
 	var signed atomic.Uint64
 	crook := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var verdict policy.Verdict
-		if r.URL.Path == "/v1/hearings" && json.UnmarshalRead(r.Body, &verdict) == nil {
+		switch {
+		case r.URL.Path == "/v1/hearings" && json.UnmarshalRead(r.Body, &verdict) == nil:
 			signed.Or(1 << verdict.Hearing)
-		} else if r.URL.RawQuery == "after=0" {
+		case r.URL.RawQuery == "after=0":
 			json.MarshalWrite(w, policy.Docket{Hearings: hearings})
-		} else {
+		default:
 			http.NotFound(w, r)
 		}
 	}))

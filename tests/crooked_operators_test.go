@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,9 +111,8 @@ func TestAggregatorSurvivesWhatOperatorsSend(t *testing.T) {
 	}
 	awaitStatuses(l, up, down)
 
-	round := fmt.Sprintf("%s/v1/rounds/%d", listed.Url, r.Scope.Round)
-	if detail := get[aggregator.RoundDetail](t, round); len(detail.Observed) != 4 || len(detail.Confirmed) != 4 || detail.Absent[0] != r.Table[position(0)].Address {
-		t.Fatalf("got %+v", detail)
+	if observed, confirmed := attendance(t, listed.Url, r.Scope.Round); len(observed) != 4 || len(confirmed) != 4 || slices.Contains(confirmed, r.Table[position(0)].Address) {
+		t.Fatal(observed, confirmed)
 	}
 
 	// A liar's document is evidence too: of what it said, beside what the report made of it.

@@ -65,7 +65,7 @@ func TestReportsOnChangeAndAHeartbeat(t *testing.T) {
 	first := lastRound(l)
 	bed.Eventually(t, "a heartbeat", func() bool { return lastRound(l) > first })
 	beat := lastRound(l)
-	rounds := get[aggregator.RoundPage](t, fmt.Sprint(listed.Url, "/v1/rounds?before=", beat)).Rounds
+	rounds := get[aggregator.RoundPage](t, fmt.Sprint(listed.Url, "/v1/rounds?cursor=", beat)).Rounds
 	if beat < first+heartbeat || l.StatusOf(1).Since != uint64(l.Net.Schedule.Time(first, pulse.Begin).Unix()) ||
 		!slices.ContainsFunc(rounds, func(r aggregator.RoundSummary) bool { return r.Outcome == "quiet" }) {
 		t.Fatalf("reports in rounds %d and %d, and before that %+v", first, beat, rounds)
@@ -77,7 +77,7 @@ func TestReportsOnChangeAndAHeartbeat(t *testing.T) {
 	changed := l.Net.Schedule.RoundAt(time.Now())
 	awaitStatuses(l, down)
 	reported := l.Net.Schedule.RoundAt(time.Unix(int64(l.StatusOf(1).Since), 0))
-	for _, r := range get[aggregator.RoundPage](t, fmt.Sprint(listed.Url, "/v1/rounds?before=", reported)).Rounds {
+	for _, r := range get[aggregator.RoundPage](t, fmt.Sprint(listed.Url, "/v1/rounds?cursor=", reported)).Rounds {
 		if r.Round > changed && r.Outcome == "quiet" {
 			t.Fatalf("round %d was quiet", r.Round)
 		}

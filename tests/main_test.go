@@ -10,8 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/go-json-experiment/json"
 
+	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/tests/bed"
@@ -67,4 +69,23 @@ func get[T any](t testing.TB, url string) (reply T) {
 		t.Fatalf("GET %s: %d %s", url, code, text)
 	}
 	return reply
+}
+
+// attendance returns the operators whose verdicts a round's report holds, and those that signed it.
+func attendance(t testing.TB, api string, round uint32) (observed, confirmed []common.Address) {
+	t.Helper()
+	var detail aggregator.RoundDetail
+	bed.Eventually(t, "the round to show as landed", func() bool {
+		request(t, http.MethodGet, fmt.Sprint(api, "/v1/rounds/", round), nil, &detail)
+		return detail.Outcome == "landed"
+	})
+	for _, seat := range detail.Seats {
+		if seat.Observed {
+			observed = append(observed, seat.Address)
+		}
+		if seat.Confirmed {
+			confirmed = append(confirmed, seat.Address)
+		}
+	}
+	return observed, confirmed
 }

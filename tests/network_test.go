@@ -52,7 +52,7 @@ func TestOurOutageIsNotTheAgentsDowntime(t *testing.T) {
 	awaitStatuses(l, unknown, unknown, unknown)
 	bed.Eventually(t, "the outage in the history", func() bool {
 		spans := get[aggregator.History](t, listed.Url+"/v1/agents/1/history").Spans
-		if slices.ContainsFunc(spans, func(s aggregator.Span) bool { return s.Status == status.Status(down) }) {
+		if slices.ContainsFunc(spans, func(s aggregator.Spell) bool { return s.Status == status.Status(down) }) {
 			t.Fatalf("got %+v", spans)
 		}
 		return len(spans) > 1 && spans[0].Status == status.Unknown
@@ -114,6 +114,10 @@ func TestNewOperatorJoinsByItself(t *testing.T) {
 	}
 	bed.Eventually(t, "a report that the newcomer confirmed", func() bool {
 		round := lastRound(l)
-		return round != 0 && slices.Contains(get[aggregator.RoundDetail](t, fmt.Sprint(listed.Url, "/v1/rounds/", round)).Confirmed, sender.Address())
+		if round == 0 {
+			return false
+		}
+		_, confirmed := attendance(t, listed.Url, round)
+		return slices.Contains(confirmed, sender.Address())
 	})
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/status"
+	"github.com/autonome-avs/autonome/core/uptime"
 	"github.com/autonome-avs/autonome/tests/bed"
 )
 
@@ -71,14 +72,14 @@ func TestNodesOutlastALostRPCAndTheGapShowsAsUnknown(t *testing.T) {
 	stop()
 	config.DataDir = t.TempDir()
 	l.RunAggregator(config)
-	var spans []aggregator.Span
+	var spans []aggregator.Spell
 	bed.Eventually(t, "the history", func() bool {
 		spans = get[aggregator.History](t, listed.Url+"/v1/agents/1/history").Spans
 		slices.Reverse(spans)
-		return len(spans) >= 3
+		return len(spans) >= 4
 	})
-	gap := aggregator.Span{Status: status.Unknown, From: lapsed, To: resumed}
-	if spans[1] != gap || spans[0].Status != status.Status(up) || spans[2].Status != status.Status(up) {
+	gap := uptime.Span{Status: status.Unknown, From: lapsed, To: resumed}
+	if spans = spans[1:]; spans[1].Span != gap || spans[0].Status != status.Status(up) || spans[2].Status != status.Status(up) { // after its registration
 		t.Fatalf("got %+v, want %+v between two spans of up", spans, gap)
 	}
 	receipt := bed.Must(l.Net.Client.TransactionReceipt(t.Context(), spans[0].Transaction))(t)
@@ -143,8 +144,8 @@ func TestSlowerOperatorsAreNotRecordedAsAbsent(t *testing.T) {
 		if round == 0 {
 			return false
 		}
-		detail := get[aggregator.RoundDetail](t, fmt.Sprint("http://", config.Listen, "/v1/rounds/", round))
-		return len(detail.Observed) == 4 && len(detail.Absent) == 0
+		observed, confirmed := attendance(t, "http://"+config.Listen, round)
+		return len(observed) == 4 && len(confirmed) == 4
 	})
 }
 
@@ -174,8 +175,8 @@ func TestAFloodOfForgeriesIsDroppedUnreadAndStopsNoReport(t *testing.T) {
 		t.Fatalf("%d forgeries were verified and %d dropped", verified.Load(), dropped.Load())
 	}
 	bed.Eventually(t, "a later report", func() bool { return lastRound(l) > r.Scope.Round })
-	if detail := get[aggregator.RoundDetail](t, fmt.Sprint("http://", config.Listen, "/v1/rounds/", r.Scope.Round+1)); len(detail.Confirmed) != 4 {
-		t.Fatalf("got %+v", detail)
+	if _, confirmed := attendance(t, "http://"+config.Listen, r.Scope.Round+1); len(confirmed) != 4 {
+		t.Fatal(confirmed)
 	}
 }
 
@@ -193,7 +194,7 @@ func TestOldRoundsGoAndRecentEvidenceStays(t *testing.T) {
 	awaitStatuses(l, up)
 	first := lastRound(l)
 	bed.Eventually(t, "the first rounds to go", func() bool {
-		return len(get[aggregator.RoundPage](t, fmt.Sprint(listed.Url, "/v1/rounds?before=", first+4)).Rounds) == 0
+		return len(get[aggregator.RoundPage](t, fmt.Sprint(listed.Url, "/v1/rounds?cursor=", first+4)).Rounds) == 0
 	})
 
 	// The document has not changed since the first round. Restarts leave only what is on disk.

@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +69,10 @@ func TestAStandbyHasADoubleSignerSlashed(t *testing.T) {
 	bed.Eventually(t, "a table without the lost stake", func() bool {
 		table := l.AwaitRound().Table
 		return table[table.Index(offender)].Stake.ToBig().Cmp(bed.Tokens(900)) == 0 && table.Stake(table.All()).ToBig().Cmp(bed.Tokens(3900)) == 0
+	})
+	bed.Eventually(t, "the slash on its record", func() bool {
+		records := get[aggregator.OperatorList](t, standby+"/v1/operators").Operators
+		return !slices.ContainsFunc(records, func(r aggregator.OperatorRecord) bool { return (len(r.Slashes) == 1) != (r.Address == offender) })
 	})
 }
 

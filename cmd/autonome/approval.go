@@ -230,11 +230,12 @@ func listApprovals(c *cli.Context, d desk, _ *ecdsa.PrivateKey) error {
 }
 
 func printCase(c *cli.Context, found policy.Case, err error) error {
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	} else if c.Bool("json") {
+	case c.Bool("json"):
 		return printJSON(c, found)
-	} else if found.Transaction == nil && found.Message == nil {
+	case found.Transaction == nil && found.Message == nil:
 		return errors.New("the reply holds no action")
 	}
 	table := newTable(c.App.Writer, "id", found.ID)

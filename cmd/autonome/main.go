@@ -63,7 +63,7 @@ func newApp() *cli.App {
 		Name:  "autonome",
 		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
-			devCommand(), agentCommand(), statusCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(), carCommand(),
+			devCommand(), agentCommand(), statusCommand(), uptimeCommand(), alertsCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(), carCommand(),
 			policyCommand(), approvalCommand(), safeCommand(), proofCommand(),
 			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
 			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(),

@@ -81,7 +81,8 @@ func runStatus(c *cli.Context) error {
 	return printStatuses(c.App.Writer, rows, math.MaxInt)
 }
 
-func readStatuses(c *cli.Context, n *network.Network) ([]statusRow, error) {
+// findAgents returns those that the first argument names, or all without one.
+func findAgents(c *cli.Context, n *network.Network) ([]network.Agent, error) {
 	first, count, name := uint32(1), uint32(math.MaxUint32), c.Args().First()
 	if id, err := strconv.ParseUint(name, 10, 32); err == nil {
 		first, count, name = uint32(id), 1, ""
@@ -89,6 +90,11 @@ func readStatuses(c *cli.Context, n *network.Network) ([]statusRow, error) {
 		return nil, config.Invalid("%w", err)
 	}
 	agents, _, err := n.Agents(c.Context, first, count)
+	return slices.DeleteFunc(agents, func(a network.Agent) bool { return name != "" && !strings.EqualFold(a.Name, name) }), err
+}
+
+func readStatuses(c *cli.Context, n *network.Network) ([]statusRow, error) {
+	agents, err := findAgents(c, n)
 	if err != nil {
 		return nil, err
 	}
@@ -97,9 +103,6 @@ func readStatuses(c *cli.Context, n *network.Network) ([]statusRow, error) {
 	defer cancel()
 	rows, asked := []statusRow{}, 0
 	for _, agent := range agents {
-		if name != "" && !strings.EqualFold(agent.Name, name) {
-			continue
-		}
 		row := statusRow{Agent: agent}
 		if !agent.Well() && asked < maxReasons {
 			row.Reason = n.Reason(ctx, agent)

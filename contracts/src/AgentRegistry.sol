@@ -82,9 +82,12 @@ contract AgentRegistry is Multicall {
     /// @param agentId The agent.
     /// @param key Its key from now on; zero if it was revoked.
     /// @param measurement The code that holds the key.
+    /// @param since When the key was registered, renewals aside.
     /// @param expiry When the registration expires.
     /// @param revision The number of this event, counted together with AgentSet.
-    event EnclaveSet(uint256 indexed agentId, address key, bytes32 measurement, uint32 expiry, uint64 revision);
+    event EnclaveSet(
+        uint256 indexed agentId, address key, bytes32 measurement, uint32 since, uint32 expiry, uint64 revision
+    );
 
     /// @notice An owner offered an agent to another account.
     /// @param agentId The agent.
@@ -197,10 +200,11 @@ contract AgentRegistry is Multicall {
     /// @param agentId The agent.
     /// @param key As in EnclaveSet.
     /// @param measurement As in EnclaveSet.
+    /// @param since As in EnclaveSet.
     /// @param expiry As in EnclaveSet.
-    function onEnclave(uint256 agentId, address key, bytes32 measurement, uint32 expiry) external {
+    function onEnclave(uint256 agentId, address key, bytes32 measurement, uint32 since, uint32 expiry) external {
         require(msg.sender == address(ENCLAVES), NotEnclaves());
-        emit EnclaveSet(agentId, key, measurement, expiry, ++revision);
+        emit EnclaveSet(agentId, key, measurement, since, expiry, ++revision);
     }
 
     /// @notice Reads what a consumer pins. Both are zero for an id that is not registered.

@@ -145,7 +145,7 @@ contract Enclaves is Rounds, EIP712 {
             measurementOf[agentId][key] = registration.measurement;
         }
         _records[agentId] = Record(key, version, record.since, expiry);
-        REGISTRY.onEnclave(agentId, key, registration.measurement, expiry);
+        REGISTRY.onEnclave(agentId, key, registration.measurement, record.since, expiry);
     }
 
     /// @notice Ends the agent's attestation at once, and bars its key.
@@ -155,7 +155,7 @@ contract Enclaves is Rounds, EIP712 {
         _authorise(agentId, owner);
         revoked[agentId][_records[agentId].key] = true;
         _records[agentId].key = address(0);
-        REGISTRY.onEnclave(agentId, address(0), 0, 0);
+        REGISTRY.onEnclave(agentId, address(0), 0, 0, 0);
     }
 
     /// @notice Lets another account register and revoke keys, and nothing else.

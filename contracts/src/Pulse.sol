@@ -212,9 +212,8 @@ contract Pulse is IPulse, Rounds, EIP712 {
     /// @param version Its version from now on; zero if it was removed.
     function onVersion(uint256 agentId, uint24 version) external {
         require(msg.sender == address(REGISTRY), NotRegistry());
-        Entry entry = _entries[agentId];
-        _entries[agentId] = Entries.pack(uint64(block.timestamp), version, false, entry.finding());
-        if (entry.known()) emit StatusChanged(agentId, Status.Unknown, uint64(block.timestamp));
+        _entries[agentId] = Entries.pack(uint64(block.timestamp), version, false, _entries[agentId].finding());
+        emit StatusChanged(agentId, Status.Unknown, uint64(block.timestamp));
     }
 
     /// @inheritdoc IPulse

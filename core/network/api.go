@@ -17,6 +17,9 @@ const (
 	maxAPIReply = 16 << 20
 )
 
+// direct follows no redirect, by which another party's server could have us ask a private one.
+var direct = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+
 // Ask gets a path of the aggregator's API.
 func (n *Network) Ask(ctx context.Context, path string, reply any) error {
 	return Call(ctx, n.APIURL+path, nil, reply)
@@ -47,7 +50,7 @@ func Call(ctx context.Context, url string, body, reply any) (err error) {
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Close = true
-	response, err := http.DefaultClient.Do(request)
+	response, err := direct.Do(request)
 	if err != nil {
 		return err
 	}

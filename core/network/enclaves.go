@@ -48,7 +48,7 @@ func (f File) EnclaveDomain() eip712.Domain {
 // EnclaveOf returns an agent's current registration, or the zero one.
 func (n *Network) EnclaveOf(ctx context.Context, agent uint32) (registry.Enclave, error) {
 	found, err := chain.Read(ctx, n.Client, chain.Block{}, n.Contracts.Enclaves, Enclaves.PackEnclaveOf(big.NewInt(int64(agent))), Enclaves.UnpackEnclaveOf)
-	return registry.Enclave{Key: found.Key, Measurement: found.Measurement, Expiry: found.Expiry}, err
+	return registry.Enclave{Key: found.Key, Measurement: found.Measurement, Since: found.Since, Expiry: found.Expiry}, err
 }
 
 // AttestedEnclave is EnclaveOf while the agent is attested.

@@ -55,6 +55,9 @@ func NewFollower(ctx context.Context, n *Network, db *bbolt.DB) (*Follower, erro
 	return &Follower{net: n, mirror: mirror}, nil
 }
 
+// Registry returns the registry at the last confirmed block that a round was read at. That is zero before the first.
+func (f *Follower) Registry() (registry.Snapshot, chain.Block) { return f.mirror.Last() }
+
 // Rounds calls play at the start of each round from the first on, until the context ends. It gets the round, or why that could not be
 // read, and a context that ends with the round.
 func (f *Follower) Rounds(ctx context.Context, first uint32, play func(ctx context.Context, number uint32, round *pulse.Round, err error)) {

@@ -77,7 +77,7 @@ func (h *Host) run(ctx context.Context) error {
 	if err := check(h.config); err != nil {
 		return err
 	}
-	address, env, metrics := h.config.address(), h.env, serve.NewMetrics()
+	address, env, metrics := h.config.Reach(), h.env, serve.NewMetrics()
 	env.Metrics, env.URLGiven = metrics, address.URL != ""
 	var listener net.Listener
 	if address.Listen != "" {

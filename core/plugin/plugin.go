@@ -33,7 +33,7 @@ type Plugin interface {
 
 // Config is a plugin's section of a node's config. It embeds Address.
 type Config interface {
-	address() *Address
+	Reach() *Address
 	// Check names the first key that is not valid.
 	Check() error
 	Open(ctx context.Context, env Env) (Plugin, error)
@@ -47,10 +47,11 @@ type Address struct {
 	URL string `json:"url"`
 }
 
-func (a *Address) address() *Address { return a }
+// Reach gives the host the address of any plugin.
+func (a *Address) Reach() *Address { return a }
 
 func check(c Config) error {
-	a := c.address()
+	a := c.Reach()
 	if _, _, err := net.SplitHostPort(a.Listen); err != nil && a.Listen != "" {
 		return config.Invalid("listen: %q is not HOST:PORT", a.Listen)
 	}
@@ -106,7 +107,7 @@ func (k Kinds) Read(file string, sections map[string]Section) (map[string]Config
 		if err := check(c); err != nil {
 			return nil, fmt.Errorf("%s: plugins.%s.%w", file, name, err)
 		}
-		config.Resolve(file, &c.address().TLS.CertFile, &c.address().TLS.KeyFile)
+		config.Resolve(file, &c.Reach().TLS.CertFile, &c.Reach().TLS.KeyFile)
 		configs[name] = c
 	}
 	return configs, nil

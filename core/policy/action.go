@@ -108,15 +108,25 @@ func ParseAction(text []byte) (*Action, error) {
 func (a *Action) fields() []eip712.Field {
 	if t := a.Transaction; t != nil {
 		return []eip712.Field{
-			{Name: "agent", Value: t.Agent}, {Name: "account", Value: t.Account}, {Name: "to", Value: t.To}, {Name: "value", Value: t.Value}, {Name: "data", Value: t.Data},
-			{Name: "executor", Value: t.Executor}, {Name: "nonce", Value: t.Nonce}, {Name: "deadline", Value: t.Deadline},
+			{Name: "agent", Value: t.Agent},
+			{Name: "account", Value: t.Account},
+			{Name: "to", Value: t.To},
+			{Name: "value", Value: t.Value},
+			{Name: "data", Value: t.Data},
+			{Name: "executor", Value: t.Executor},
+			{Name: "nonce", Value: t.Nonce},
+			{Name: "deadline", Value: t.Deadline},
 		}
 	}
 	m, content := a.Message, a.Message.Content.Clone()
 	_ = content.Compact() // it is valid, or empty
 	return []eip712.Field{
-		{Name: "agent", Value: m.Agent}, {Name: "target", Value: m.Target}, {Name: "kind", Value: m.Type}, {Name: "cost", Value: m.Cost},
-		{Name: "content", Value: string(content)}, {Name: "key", Value: m.Key},
+		{Name: "agent", Value: m.Agent},
+		{Name: "target", Value: m.Target},
+		{Name: "kind", Value: m.Type},
+		{Name: "cost", Value: m.Cost},
+		{Name: "content", Value: string(content)},
+		{Name: "key", Value: m.Key},
 	}
 }
 

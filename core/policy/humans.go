@@ -26,11 +26,12 @@ func (h *humans) check(p *Policy) error {
 	everyone := p.Humans()
 	for _, entry := range h.Of {
 		address, err := config.ParseAddress(string(entry))
-		if err != nil {
+		switch {
+		case err != nil:
 			return fmt.Errorf("of: %w", err)
-		} else if slices.Contains(h.people, address) || address == (common.Address{}) {
+		case slices.Contains(h.people, address) || address == (common.Address{}):
 			return fmt.Errorf("of: %s is there twice, or is nobody", address)
-		} else if !slices.Contains(everyone, address) {
+		case !slices.Contains(everyone, address):
 			everyone = append(everyone, address)
 		}
 		h.people = append(h.people, address)

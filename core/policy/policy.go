@@ -182,11 +182,11 @@ func (p *Policy) Humans() []common.Address {
 var errOffline = errors.New("there is no network to ask")
 
 func (t *trial) standing(ctx context.Context) (Standing, error) {
-	if t.World.Standing == nil {
+	if t.Standing == nil {
 		return Standing{}, errOffline
 	}
-	standing, err := t.World.Standing(ctx)
-	if t.World.Standing = func(context.Context) (Standing, error) { return standing, err }; err != nil {
+	standing, err := t.Standing(ctx)
+	if t.Standing = func(context.Context) (Standing, error) { return standing, err }; err != nil {
 		return standing, errors.New("cannot read Pulse") // the error may hold an endpoint's key
 	}
 	return standing, nil

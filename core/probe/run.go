@@ -50,6 +50,8 @@ type Env struct {
 	Sources source.Set
 	// Memo holds answers to share; nil asks anew for each probe.
 	Memo *Memo
+	// Took is told how long an attempt took that found the agent up.
+	Took func(time.Duration)
 
 	retry   bool
 	maxBody int64 // zero for MaxBody
@@ -95,6 +97,9 @@ func try(ctx context.Context, k attempter, env *Env, limit time.Duration) (findi
 	defer cancel()
 	finding = k.attempt(attemptCtx, env)
 	timedOut := time.Since(began) >= limit
+	if finding.Verdict == status.Up && env.Took != nil {
+		env.Took(time.Since(began))
+	}
 
 	switch {
 	case finding.Verdict != status.Down:

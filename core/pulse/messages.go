@@ -23,6 +23,7 @@ type SignedObservation struct {
 	Reference common.Hash    `json:"reference" doc:"Hash of the statuses that the verdicts are relative to; zero for none"`
 	Packed
 	Signature bls.Signature `json:"signature"`
+	Latencies []byte        `json:"latencies,omitempty" doc:"A byte for each agent, which is not signed: 0 for none, and else 0.1 ms times 2^(byte/16)"`
 }
 
 // ObservationReply tells an operator what is left to do.

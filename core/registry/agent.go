@@ -32,7 +32,8 @@ type Agent struct {
 type Enclave struct {
 	Key         common.Address `json:"key"`
 	Measurement common.Hash    `json:"measurement"`
-	// Expiry is in Unix seconds.
+	// Since and Expiry are in Unix seconds. A renewal moves only Expiry.
+	Since  uint32 `json:"since"`
 	Expiry uint32 `json:"expiry"`
 }
 

@@ -1,10 +1,12 @@
 package registry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -37,6 +39,7 @@ type Mirror struct {
 	contract common.Address
 	origin   chain.Block
 	progress progress
+	synced   atomic.Pointer[progress]
 }
 
 type progress struct {
@@ -79,7 +82,14 @@ func (m *Mirror) Sync(ctx context.Context, to chain.Block) (Snapshot, error) {
 	if err != nil {
 		return Snapshot{}, fmt.Errorf("follow the agent registry: %w", err)
 	}
+	m.synced.Store(&progress{to, m.progress.Snapshot})
 	return m.progress.Snapshot, nil
+}
+
+// Last returns what Sync last gave, and its block, which is zero before the first. Any goroutine may call it.
+func (m *Mirror) Last() (Snapshot, chain.Block) {
+	last := cmp.Or(m.synced.Load(), new(progress))
+	return last.Snapshot, last.Cursor
 }
 
 func (m *Mirror) follow(ctx context.Context, to chain.Block) error {
@@ -113,32 +123,39 @@ func (m *Mirror) rewind(ctx context.Context) error {
 	return err
 }
 
-func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
-	next := m.progress.Snapshot
-	var changed []uint32
+// With returns the snapshot after some of the registry's logs, and the agents that they changed. It skips those that it
+// holds already.
+func (s Snapshot) With(logs []types.Log) (_ Snapshot, changed []uint32, _ error) {
 	for i, log := range logs {
 		id, revision, change, err := decode(&logs[i])
 		if err != nil {
-			return err
+			return s, nil, err
 		}
-		if revision <= next.Revision {
+		if revision <= s.Revision {
 			continue
 		}
-		if revision != next.Revision+1 || id == 0 || int(id) > len(next.Agents)+1 {
-			return errMissedEvent
+		if revision != s.Revision+1 || id == 0 || int(id) > len(s.Agents)+1 {
+			return s, nil, errMissedEvent
 		}
 		if changed == nil {
-			next.Agents = slices.Clone(next.Agents) // earlier snapshots are still in use
+			s.Agents = slices.Clone(s.Agents) // earlier snapshots are still in use
 		}
-		if int(id) > len(next.Agents) {
-			next.Agents = append(next.Agents, Agent{ID: id})
+		if int(id) > len(s.Agents) {
+			s.Agents = append(s.Agents, Agent{ID: id})
 		}
-		change(&next.Agents[id-1])
-		next.Block, next.Hash, next.Revision = log.BlockNumber, log.BlockHash, revision
+		change(&s.Agents[id-1])
+		s.Block, s.Hash, s.Revision = log.BlockNumber, log.BlockHash, revision
 		changed = append(changed, id)
 	}
+	return s, changed, nil
+}
 
-	err := m.db.Update(func(tx *bbolt.Tx) error {
+func (m *Mirror) apply(logs []types.Log, cursor chain.Block) error {
+	next, changed, err := m.progress.Snapshot.With(logs)
+	if err != nil {
+		return err
+	}
+	err = m.db.Update(func(tx *bbolt.Tx) error {
 		for _, id := range changed {
 			if err := agentBucket.PutJSON(tx, store.Key(id), next.Agents[id-1]); err != nil {
 				return err
@@ -172,7 +189,9 @@ func decode(log *types.Log) (id uint32, revision uint64, change func(*Agent), er
 		if err != nil {
 			return 0, 0, nil, err
 		}
-		return uint32(event.AgentId.Uint64()), event.Revision, func(agent *Agent) { agent.Enclave = Enclave{event.Key, event.Measurement, event.Expiry} }, nil
+		return uint32(event.AgentId.Uint64()), event.Revision, func(agent *Agent) {
+			agent.Enclave = Enclave{event.Key, event.Measurement, event.Since, event.Expiry}
+		}, nil
 	}
 	return 0, 0, nil, nil
 }

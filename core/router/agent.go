@@ -74,6 +74,7 @@ type Agent struct {
 	Declaration
 	Adapter   string    `json:"adapter" enum:"http,pull,a2a,mcp,elizaos,openai"`
 	Policy    string    `json:"policy,omitzero" doc:"Over its messages; shown to itself and the admin"`
+	Credits   *Credits  `json:"credits,omitzero" doc:"In the directory; shown to itself and the admin"`
 	Pulse     *Standing `json:"pulse,omitzero"`
 	CreatedAt time.Time `json:"createdAt"`
 }

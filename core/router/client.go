@@ -17,6 +17,7 @@ import (
 
 	"github.com/autonome-avs/autonome/core/policy"
 	"github.com/autonome-avs/autonome/core/wait"
+	"github.com/autonome-avs/autonome/core/webhook"
 )
 
 const (
@@ -98,7 +99,7 @@ func (c Client) open(ctx context.Context, r request, body []byte) (io.ReadCloser
 		return response.Body, nil
 	}
 	defer response.Body.Close()
-	problem := &Problem{Status: response.StatusCode, Detail: "HTTP " + response.Status, RetryAfter: RetryAfter(response.Header)}
+	problem := &Problem{Status: response.StatusCode, Detail: "HTTP " + response.Status, RetryAfter: webhook.RetryAfter(response.Header)}
 	_ = json.UnmarshalRead(io.LimitReader(response.Body, 4*MaxBody), problem) // a proxy's is no JSON
 	return nil, problem
 }

@@ -57,15 +57,3 @@ func (p *Problem) GetHeaders() http.Header {
 
 // ContentType returns the reply's.
 func (*Problem) ContentType(string) string { return "application/problem+json" }
-
-// RetryAfter reads that header, in either of its forms. It is zero if there is none.
-func RetryAfter(header http.Header) time.Duration {
-	text := header.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(text, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	if at, err := http.ParseTime(text); err == nil {
-		return max(0, time.Until(at))
-	}
-	return 0
-}

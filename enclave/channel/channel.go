@@ -242,7 +242,8 @@ func (c *Channel) take(p piece, outputs [][]byte) ([][]byte, error) {
 	}
 	message := p.data
 	if c.in.partial != nil || p.kind == partOfMessage {
-		message = append(c.in.partial, p.data...)
+		c.in.partial = append(c.in.partial, p.data...)
+		message = c.in.partial
 	}
 	if c.in.partial = nil; p.kind == partOfMessage {
 		c.in.partial = message

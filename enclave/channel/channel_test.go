@@ -116,14 +116,14 @@ func TestAHostInTheMiddleIsRefusedAndTheRealPeerStillGetsThrough(t *testing.T) {
 	real, host := must(Accept(b, greeting)), must(begin(b, false))
 	var stolen evidence
 	json.Unmarshal(real.handshake.steps[1], &stolen)
-	host.handshake.noise.ReadMessage(nil, greeting[prefixSize:])
+	_, _, _, _ = host.handshake.noise.ReadMessage(nil, greeting[prefixSize:])
 	stolen.Answer = new(must(b.Runtime.Answer(attest.Challenge{Nonce: statement([32]byte(host.handshake.noise.ChannelBinding()), host.handshake.static.Public, "chained")})))
 	host.id = x.id
 	must(0, host.say(welcome, stolen))
 	if _, err := carry(host, x); !errors.Is(err, ErrForged) {
 		t.Fatal(err)
 	}
-	if carry(real, x); x.Peer().Key != b.Runtime.Card().Key {
+	if _, err := carry(real, x); err != nil || x.Peer().Key != b.Runtime.Card().Key {
 		t.Fatal("the forgery spoilt the handshake")
 	}
 }

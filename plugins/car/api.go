@@ -17,6 +17,7 @@ import (
 	"github.com/autonome-avs/autonome/core/router"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/plugins/car/state"
+	"github.com/autonome-avs/autonome/web"
 )
 
 const (
@@ -48,6 +49,8 @@ func (r *Router) routes() http.Handler {
 	r.routeAgents(api)
 	r.routeMessages(api)
 	r.routeApprovals(api)
+	r.routeConsole(api)
+	web.Router.Route(mux)
 	r.routeA2A(mux)
 	r.routeMCP(mux)
 	return r.gate(mux)
@@ -97,7 +100,7 @@ func (r *Router) gate(next http.Handler) http.Handler {
 // identify gives a visitor no caller, so that a handler that forgets about visitors fails.
 func (r *Router) identify(request *http.Request, path string) (context.Context, error) {
 	ctx, authorization := request.Context(), request.Header.Get("Authorization")
-	if token, visits := strings.CutPrefix(authorization, "Bearer "+router.VisitPrefix); visits && strings.HasPrefix(path, approvalsPath) {
+	if token, visits := strings.CutPrefix(authorization, "Bearer "+router.VisitPrefix); visits && (strings.HasPrefix(path, approvalsPath) || path == mePath) {
 		address, err := r.visitor(token)
 		return context.WithValue(ctx, visitorKey{}, address), err
 	}

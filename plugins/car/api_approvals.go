@@ -19,7 +19,7 @@ import (
 	"github.com/autonome-avs/autonome/plugins/car/state"
 )
 
-// approvalsPath is the one place that a wallet's visit opens.
+// approvalsPath is all that a wallet's visit opens, but for mePath.
 const approvalsPath = "/approvals"
 
 type visitorKey struct{}

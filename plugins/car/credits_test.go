@@ -13,6 +13,7 @@ import (
 	"github.com/anishathalye/porcupine"
 
 	"github.com/autonome-avs/autonome/core/router"
+	"github.com/autonome-avs/autonome/core/webhook"
 	"github.com/autonome-avs/autonome/tests/bed"
 )
 
@@ -190,7 +191,7 @@ func TestARateLimitHoldsAcrossRoutersAndRestarts(t *testing.T) {
 	}
 	r.Stop()
 	r.Start()
-	if code, _, header := raw(t, a, "POST /messages", `{"target":"a","content":1,"cost":1}`); code != 429 || router.RetryAfter(header) < 58*time.Minute {
+	if code, _, header := raw(t, a, "POST /messages", `{"target":"a","content":1,"cost":1}`); code != 429 || webhook.RetryAfter(header) < 58*time.Minute {
 		t.Fatal(code, header)
 	}
 	r.expect(a, "PATCH /agents/a", `{"maxRequestsPerWindow":0}`, 403, "only the admin")

@@ -53,7 +53,24 @@ func (r *Router) search(ctx context.Context, by state.Caller, q search) (page ro
 		}
 		page.Agents = append(page.Agents, r.show(by, agent))
 	}
-	return page, nil
+	return page, r.addCredits(ctx, by, page.Agents)
+}
+
+func (r *Router) addCredits(ctx context.Context, by state.Caller, agents []router.Agent) error {
+	var keys []string
+	for _, agent := range agents {
+		if by == nil || by.ID == agent.ID {
+			keys = append(keys, state.AccountKey+agent.ID)
+		}
+	}
+	rows, err := r.store.Get(ctx, keys...)
+	for i := 0; i < len(agents) && err == nil; i++ {
+		var account *state.Account
+		if account, err = state.Decode[state.Account](rows[state.AccountKey+agents[i].ID]); account != nil {
+			agents[i].Credits = &account.Credits
+		}
+	}
+	return err
 }
 
 // show returns what a caller may know of an agent.

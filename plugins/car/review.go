@@ -10,7 +10,7 @@ import (
 
 	"github.com/autonome-avs/autonome/core/policy"
 	"github.com/autonome-avs/autonome/core/router"
-	"github.com/autonome-avs/autonome/plugins/car/adapter"
+	"github.com/autonome-avs/autonome/core/webhook"
 	"github.com/autonome-avs/autonome/plugins/car/state"
 )
 
@@ -48,7 +48,7 @@ func (r *Router) review(ctx context.Context, d state.Delivery) policy.Result {
 	if err != nil {
 		return policy.Result{Decision: policy.Deny, Reasons: []string{err.Error()}}
 	}
-	world := policy.World{Transport: r.transport, Sign: func(body []byte) (http.Header, error) { return adapter.Sign(sender.SigningSecret, d.ID, body) }}
+	world := policy.World{Transport: r.transport, Sign: func(body []byte) (http.Header, error) { return webhook.Sign(sender.SigningSecret, d.ID, body) }}
 	if r.Network != nil && sender.PulseAgent != 0 {
 		world.Standing = func(ctx context.Context) (policy.Standing, error) { return r.Network.Standing(ctx, sender.PulseAgent) }
 	}

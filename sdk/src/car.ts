@@ -1,7 +1,8 @@
 import { castVote } from './approvals.js';
 import { CARError, Connection, newKey, sleep, type Call, type CAROptions } from './connection.js';
 import type {
-  Ack, Admission, Agent, Approval, Audit, CallOptions, Credits, Draft, HistoryQuery, Message, Profile, Registration, Search, SendOptions, Settings, Signer,
+  Ack, Admission, Agent, Approval, Audit, CallOptions, Credits, Draft, HistoryQuery, Identity, Message, Profile, Queue, Registration, Search,
+  SendOptions, Settings, Signer,
 } from './shapes.js';
 
 /** Within the idle time that proxies commonly allow. */
@@ -81,6 +82,20 @@ export class CARClient {
   /** Needs the admin's token. A negative amount takes available credits back. */
   grantCredits(id: string, amount: number, options: SendOptions = {}): Promise<Credits> {
     return this.#manage({ method: 'POST', path: `${agentPath(id)}/credits`, body: { amount }, key: options.idempotencyKey ?? newKey(), signal: options.signal });
+  }
+
+  whoAmI(): Promise<Identity> {
+    return this.#manage({ method: 'GET', path: '/me' });
+  }
+
+  /** Your own, or for the admin the 200 longest. */
+  async queues(): Promise<Queue[]> {
+    return (await this.#manage<{ queues: Queue[] }>({ method: 'GET', path: '/queues' })).queues;
+  }
+
+  /** Needs the admin's token. An agent finds its own with `history`. */
+  deadLetters(): AsyncGenerator<Message> {
+    return this.#pages('/dead-letters', 'messages', {});
   }
 
   audit(): Promise<Audit> {

@@ -107,11 +107,16 @@ export class Connection {
     } while (cursor);
   }
 
-  async #attempt<T>(call: Call, body?: string): Promise<T | CARError> {
-    const url = new URL(this.#base + call.path);
-    for (const [name, value] of Object.entries<string | number | boolean | undefined>({ ...call.query, waitMs: call.waitMs })) {
+  url(path: string, query: object = {}): URL {
+    const url = new URL(this.#base + path);
+    for (const [name, value] of Object.entries<string | number | boolean | undefined>({ ...query })) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
+    return url;
+  }
+
+  async #attempt<T>(call: Call, body?: string): Promise<T | CARError> {
+    const url = this.url(call.path, { ...call.query, waitMs: call.waitMs });
     const headers = new Headers(body === undefined ? {} : { 'Content-Type': 'application/json' });
     if (call.token) headers.set('Authorization', `Bearer ${call.token.trim()}`);
     if (call.key) headers.set('Idempotency-Key', call.key);

@@ -1,4 +1,6 @@
 export { ApprovalClient, withApproval, type ApprovalOptions, type TransactionDraft } from './approvals.js';
 export { CARClient } from './car.js';
 export { CARError, type CAROptions } from './connection.js';
+export { PulseClient, type PulseOptions } from './pulse.js';
+export type * from './pulse-shapes.js';
 export type * from './shapes.js';

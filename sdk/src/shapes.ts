@@ -48,6 +48,8 @@ export interface Agent extends Profile, Settings {
   adapter: 'http' | 'pull' | 'a2a' | 'mcp' | 'elizaos' | 'openai';
   pulse?: { agent: number; owner: string; status: Status; attested: boolean; simulated?: boolean };
   policy?: string;
+  /** In the directory, for itself and the admin. */
+  credits?: Credits;
   createdAt: string;
 }
 
@@ -65,12 +67,32 @@ export interface Search {
   type?: string;
   skill?: string;
   api?: string;
+  /** How many to fetch at a time. */
+  limit?: number;
 }
 
 export interface Credits {
   available: number;
   reserved: number;
   spent: number;
+}
+
+/** Whose a token is. */
+export interface Identity {
+  admin: boolean;
+  agent?: string;
+  wallet?: Hex;
+  /** The URL that wallets sign for. */
+  router: string;
+}
+
+export interface Queue {
+  agent: string;
+  waiting: number;
+  delivering: number;
+  /** Its own messages, which its policy holds. */
+  held: number;
+  pausedUntil?: string;
 }
 
 export interface Audit {
@@ -120,6 +142,8 @@ export interface HistoryQuery {
   /** Only the dead letters that the agent sent. */
   dead?: boolean;
   order?: 'oldest' | 'newest';
+  /** How many to fetch at a time. */
+  limit?: number;
 }
 
 export interface Ack {

@@ -68,6 +68,13 @@ func NewWithFee(t testing.TB, fee int64, stakes ...int64) *Bed {
 	return build(t, genesis, terms, stakes)
 }
 
+// NewAhead is New for a chain whose clock is a year ahead of the wall's, so that it alone says when statuses lapse.
+func NewAhead(t testing.TB, stakes ...int64) *Bed {
+	t.Helper()
+	genesis := time.Now().AddDate(1, 0, 0).Truncate(time.Second)
+	return build(t, genesis, devnet.Terms(genesis.Add(time.Hour), time.Hour), stakes)
+}
+
 func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int64) *Bed {
 	b := &Bed{T: t, Intel: sim.NewAuthority([]byte(t.Name()))}
 	terms.Enclaves.Root = b.Intel.Trust()

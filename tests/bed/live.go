@@ -5,6 +5,7 @@ import (
 	"crypto/ecdsa"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -40,10 +41,11 @@ func NewLive(t testing.TB, round time.Duration, stakes ...int64) *Live {
 	return NewLiveOn(t, devnet.Terms(time.Now().Add(-time.Minute), round), stakes...)
 }
 
-// NewLiveOn deploys a network on any terms, three days ago.
+// NewLiveOn deploys a network on any terms, three days ago or an hour before they start.
 func NewLiveOn(t testing.TB, terms admin.Deployment, stakes ...int64) *Live {
 	t.Helper()
-	l := &Live{Bed: build(t, time.Now().Add(-72*time.Hour), terms, stakes), dir: t.TempDir()}
+	genesis := slices.MinFunc([]time.Time{time.Now().Add(-72 * time.Hour), terms.Schedule.Start.Add(-time.Hour)}, time.Time.Compare)
+	l := &Live{Bed: build(t, genesis, terms, stakes), dir: t.TempDir()}
 	l.Check(config.WriteJSON(filepath.Join(l.dir, "network.json"), l.Net.File, 0o600))
 	l.Check(os.WriteFile(filepath.Join(l.dir, "password"), []byte("test"), 0o600))
 	return l

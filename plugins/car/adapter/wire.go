@@ -18,6 +18,7 @@ import (
 
 	"github.com/autonome-avs/autonome/core/guard"
 	"github.com/autonome-avs/autonome/core/router"
+	"github.com/autonome-avs/autonome/core/webhook"
 )
 
 const (
@@ -82,7 +83,7 @@ func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 	case code/100 == 2:
 	case code >= http.StatusInternalServerError || code == http.StatusTooManyRequests || code == http.StatusRequestTimeout || code == http.StatusTooEarly:
 		failure = fail(router.Unavailable, "HTTP %d", code)
-		failure.RetryAfter = router.RetryAfter(response.Header)
+		failure.RetryAfter = webhook.RetryAfter(response.Header)
 	default:
 		failure = fail(router.Rejected, "HTTP %d", code)
 	}

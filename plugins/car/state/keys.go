@@ -19,7 +19,7 @@ const (
 	OutcomeKey      = "o" // message -> Outcome, once it is final
 	historyKey      = "h" // agent 0 message
 	conversationKey = "t" // agent 0 conversation 0 message, but for the message that gave it its name
-	deadKey         = "d" // sender 0 message
+	DeadKey         = "d" // sender 0 message
 	claimKey        = "k" // idempotency key 0 sender -> claim
 	signInKey       = "s" // Pulse agent -> the time of its last sign-in
 	PageKey         = "l" // tick -> Page
@@ -37,7 +37,7 @@ func ConversationOf(agent, conversation string) string {
 }
 
 // DeadOf returns the prefix of the ids of its dead letters.
-func DeadOf(agent string) string { return deadKey + agent + "\x00" }
+func DeadOf(agent string) string { return DeadKey + agent + "\x00" }
 
 // ClaimOf returns the row that an operation with an idempotency key asks for. The admin is the empty agent.
 func ClaimOf(agent, key string) string { return claimKey + key + "\x00" + agent }

@@ -65,8 +65,8 @@ func CheckReceipt(ctx context.Context, n *network.Network, r ProvenReceipt) (c R
 	}
 	for _, proof := range proofs {
 		found, err := chain.Read(ctx, n.Client, chain.Block{}, n.Contracts.Enclaves, network.Enclaves.PackVerifyReceipt(
-			contracts.EnclavesReceipt{Agent: r.Agent, Key: r.Key, Sequence: r.Sequence, Input: r.Input, Output: r.Output, Previous: r.Previous}, r.Signature,
-			contracts.EnclavesProof{Size: proof.Size, InHead: attest.Convert[[32]byte](proof.InHead), InReport: attest.Convert[[32]byte](proof.InReport)},
+			contracts.IEnclavesReceipt{Agent: r.Agent, Key: r.Key, Sequence: r.Sequence, Input: r.Input, Output: r.Output, Previous: r.Previous}, r.Signature,
+			contracts.IEnclavesProof{Size: proof.Size, InHead: attest.Convert[[32]byte](proof.InHead), InReport: attest.Convert[[32]byte](proof.InReport)},
 		), network.Enclaves.UnpackVerifyReceipt)
 		if _, refused := errors.AsType[*chain.Revert](err); refused {
 			why = errors.New("it is not in the chain of receipts that was anchored")

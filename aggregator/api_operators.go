@@ -38,7 +38,7 @@ type OperatorRecord struct {
 	Signing bool    `json:"signing" doc:"It signed the last report, and that has not lapsed"`
 	chronicle.Attendance
 	Agreement
-	Earned  *uint256.Int      `json:"earned,omitzero" doc:"All rewards ever submitted for it and its stakers, in wei; absent until they have been read"`
+	Earned  *uint256.Int      `json:"earned,omitempty" doc:"All rewards ever submitted for it and its stakers, in wei; absent until they have been read"`
 	Slashes []chronicle.Slash `json:"slashes"`
 }
 

@@ -192,7 +192,7 @@ func TestAContractVerifiesEveryReceiptOfEveryHead(t *testing.T) {
 	expect(altered, "altered")
 	expect(misplaced, "not in the chain")
 	expect(admin.ProvenReceipt{Receipt: bed.Must(newEnclave(b, 2).Record([32]byte{}, [32]byte{}))(t), Proof: good.Proof}, "never registered")
-	err := b.Try(b.Stranger, b.Net.Contracts.Enclaves, network.Enclaves.PackVerifyReceipt(contracts.EnclavesReceipt{Agent: 2, Key: good.Key}, good.Signature, contracts.EnclavesProof{}))
+	err := b.Try(b.Stranger, b.Net.Contracts.Enclaves, network.Enclaves.PackVerifyReceipt(contracts.IEnclavesReceipt{Agent: 2, Key: good.Key}, good.Signature, contracts.IEnclavesProof{}))
 	b.Reverts(err, "UnknownKey")
 
 	// What the old key signs after its last anchor is not made good by the next key's.

@@ -315,6 +315,7 @@ func TestOneTransferInTwoStepsMovesEveryPower(t *testing.T) {
 			t.Fatalf("%s is owned by %s", owned, owner)
 		}
 	}
+	b.Reverts(b.Try(b.Owner, c.ServiceManager, network.ServiceManager.PackRenounceOwnership()), "OwnerNeeded")
 	b.Send(b.Owner, c.ServiceManager, network.ServiceManager.PackTransferOwnership(b.User.Address()))
 	if setLookAhead(b, b.User, 20) == nil || setLookAhead(b, b.Owner, 20) != nil {
 		t.Fatal("an offer alone moved the network")

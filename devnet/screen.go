@@ -39,7 +39,7 @@ Autonome is running. Every %s its operators probe each agent, sign what they saw
 
   Chain       %s  (id %d, with EigenLayer's contracts)
   Pulse       %s
-  Aggregator  %s
+  Dashboard   %s
   Router      %s
   Operators   %d running of %d, with equal stake; a report needs two thirds
   Agents      %s

@@ -94,6 +94,12 @@ func TestLeadMovesOnAndEvidenceOutlastsARestart(t *testing.T) {
 	if onChain := bed.Must(l.Net.ReportOf(t.Context(), head.Round))(t); proven.Report != onChain || proven.Document.Verdict != up {
 		t.Fatalf("got %+v, and the chain has %s", proven, onChain)
 	}
+	// The other has none of its own, and borrows it.
+	url := fmt.Sprintf("%s/v1/agents/1/evidence?round=%d", urls[1-head.Leader], head.Round)
+	borrowed := get[pulse.Evidence](t, url)
+	if code, _ := request(t, http.MethodGet, url+"&own=true", nil, nil); code != http.StatusNotFound || bed.Must(borrowed.Verify())(t).Report != proven.Report {
+		t.Fatalf("got %d and %+v", code, borrowed)
+	}
 }
 
 func TestNewOperatorJoinsByItself(t *testing.T) {

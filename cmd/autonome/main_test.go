@@ -40,6 +40,9 @@ func scripts(dir string) testscript.Params {
 	}
 	return testscript.Params{Dir: dir, Setup: setup, RequireExplicitExec: true, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": exits, "await": await, "server": server, "http": httpRequest, "setjson": setJSON, "within": within, "task": task, "local": local,
+		"expand": func(ts *testscript.TestScript, _ bool, args []string) {
+			ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(os.Expand(ts.ReadFile(args[0]), ts.Getenv)), 0o600))
+		},
 		"setline": func(ts *testscript.TestScript, _ bool, args []string) {
 			ts.Setenv(args[0], strings.TrimSpace(ts.ReadFile("stdout")))
 		},

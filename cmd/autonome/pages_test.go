@@ -127,7 +127,7 @@ func TestPagesOnTheDevnet(t *testing.T) {
 	}
 
 	b.press("Agents")
-	b.press("attested")
+	b.press("enclave")
 	b.see("main", "Simulated, which proves nothing")
 	b.inspect("enclave")
 	autonome(t, "dev", "stop", "--dir", dir, "operator-4")

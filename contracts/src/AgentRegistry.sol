@@ -6,6 +6,7 @@ import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
 import {Enclaves} from "./Enclaves.sol";
+import {IAgentRegistry} from "./interfaces/IAgentRegistry.sol";
 import {Pulse} from "./Pulse.sol";
 import {Quorum} from "./Quorum.sol";
 import {Treasury} from "./Treasury.sol";
@@ -14,7 +15,7 @@ import {Treasury} from "./Treasury.sol";
 /// @notice Anyone can register an agent for a deposit, which comes back on removal, and a daily fee, which does not.
 /// This contract has no owner.
 /// @dev A probe is opaque here. Operators parse it, and abstain on one that is not valid or not paid for.
-contract AgentRegistry is Multicall {
+contract AgentRegistry is IAgentRegistry, Multicall {
     struct Agent {
         // Zero once the agent is removed.
         address owner;
@@ -207,19 +208,13 @@ contract AgentRegistry is Multicall {
         emit EnclaveSet(agentId, key, measurement, since, expiry, ++revision);
     }
 
-    /// @notice Reads what a consumer pins. Both are zero for an id that is not registered.
-    /// @param agentId The agent.
-    /// @return owner Its owner.
-    /// @return version Its version.
+    /// @inheritdoc IAgentRegistry
     function identityOf(uint256 agentId) external view returns (address owner, uint24 version) {
         Agent storage agent = _agents[agentId];
         return (agent.owner, agent.version);
     }
 
-    /// @notice Finds an agent by name, in any letter case.
-    /// @param owner Its owner.
-    /// @param name Its name.
-    /// @return Its id, or zero.
+    /// @inheritdoc IAgentRegistry
     function idOf(address owner, string calldata name) external view returns (uint256) {
         return _ids[_key(owner, name)];
     }

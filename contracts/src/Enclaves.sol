@@ -6,6 +6,7 @@ import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
 import {MerkleProof} from "@openzeppelin/contracts/utils/cryptography/MerkleProof.sol";
 
 import {AgentRegistry} from "./AgentRegistry.sol";
+import {IEnclaves} from "./interfaces/IEnclaves.sol";
 import {ReceiptTree} from "./libraries/ReceiptTree.sol";
 import {Pulse} from "./Pulse.sol";
 import {Quorum} from "./Quorum.sol";
@@ -13,7 +14,7 @@ import {Rounds} from "./Rounds.sol";
 
 /// @title The key in each agent's enclave, and the receipts that it signs
 /// @notice The operators verify a quote, and this contract checks their signatures. It has no owner.
-contract Enclaves is Rounds, EIP712 {
+contract Enclaves is IEnclaves, Rounds, EIP712 {
     struct Terms {
         // The SHA-256 of the public key at which every quote's certificates must end.
         bytes32 root;
@@ -43,23 +44,6 @@ contract Enclaves is Rounds, EIP712 {
         uint32 expiry;
     }
 
-    struct Receipt {
-        uint32 agent;
-        address key;
-        uint64 sequence;
-        bytes32 input;
-        bytes32 output;
-        bytes32 previous;
-    }
-
-    struct Proof {
-        // How many receipts the anchored head holds.
-        uint64 size;
-        // From the receipt to that head, and from there to a report's root.
-        bytes32[] inHead;
-        bytes32[] inReport;
-    }
-
     // Of the Intel SGX Root CA.
     bytes32 private constant INTEL = 0xa512ddae5b8a05fd0738d708f29ddccaca53aad8b3698e77194cb05cc0723e89;
     bytes32 private constant REGISTRATION_TYPE = keccak256(
@@ -71,7 +55,7 @@ contract Enclaves is Rounds, EIP712 {
 
     /// @notice The one root that the operators of this network trust.
     bytes32 public immutable ROOT;
-    /// @notice Whether that is not Intel's, so that an attestation here proves nothing.
+    /// @inheritdoc IEnclaves
     bool public immutable SIMULATED;
     /// @notice The seconds for which a registration lasts, from the block that its quote answers.
     uint32 public immutable LIFETIME;
@@ -168,13 +152,7 @@ contract Enclaves is Rounds, EIP712 {
         emit Delegated(agentId, delegate);
     }
 
-    /// @notice Reads an agent's registration. All is zero if it has none, or that has expired or was revoked. Whether
-    /// the enclave still answers is `attested` in Pulse.
-    /// @param agentId The agent.
-    /// @return key The enclave's key.
-    /// @return measurement Its code, for a consumer to pin.
-    /// @return since When the key was registered.
-    /// @return expiry When it expires unless it is renewed.
+    /// @inheritdoc IEnclaves
     function enclaveOf(uint256 agentId)
         public
         view
@@ -195,14 +173,7 @@ contract Enclaves is Rounds, EIP712 {
         return _holds(record, version) ? record.since : 0;
     }
 
-    /// @notice Reverts unless an enclave of the agent signed a receipt, and a report anchored it while that enclave was
-    /// attested.
-    /// @param receipt The receipt.
-    /// @param signature The enclave's signature.
-    /// @param proof The way to a report.
-    /// @return measurement The code that signed. Compare it with the one that you trust.
-    /// @return anchoredAt The start of that report's round.
-    /// @return current Whether that key is still the agent's, and attested now.
+    /// @inheritdoc IEnclaves
     function verifyReceipt(Receipt calldata receipt, bytes calldata signature, Proof calldata proof)
         external
         view

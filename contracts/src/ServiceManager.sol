@@ -57,6 +57,8 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     error NotMiddleware(address target);
     /// @notice The list holds 1 to MAX_AGGREGATORS aggregators.
     error InvalidAggregatorCount(uint256 count);
+    /// @notice With no owner, fees could never leave the treasury, and no aggregator could be replaced.
+    error OwnerNeeded();
 
     constructor(IAllocationManager allocations, IPermissionController permissions, IRewardsCoordinator rewards) {
         (ALLOCATIONS, PERMISSIONS, REWARDS) = (allocations, permissions, rewards);
@@ -159,6 +161,11 @@ contract ServiceManager is Ownable2Step, IPauserRegistry {
     /// @return The owner.
     function unpauser() external view returns (address) {
         return owner();
+    }
+
+    /// @notice Always reverts.
+    function renounceOwnership() public pure override {
+        revert OwnerNeeded();
     }
 
     function _appoint(address appointee, bytes memory signature) private {

@@ -41,8 +41,8 @@ func (c NodeConfig) Check() error {
 		return config.Invalid("network: is required")
 	case c.DataDir == "":
 		return config.Invalid("data_dir: must not be empty")
-	case c.Retention < config.Duration(time.Hour):
-		return config.Invalid("retention: must be at least 1h")
+	case c.Retention < config.Duration(10*time.Minute):
+		return config.Invalid("retention: must be at least 10m")
 	case c.Collateral.URL != "" && !strings.HasPrefix(c.Collateral.URL, "https://") && !strings.HasPrefix(c.Collateral.URL, "http://"):
 		return config.Invalid("collateral.url: must start with https:// or http://")
 	case listenErr != nil:

@@ -54,8 +54,8 @@ func (c *Config) Check() error {
 	if c.Listen == "" {
 		return config.Invalid("listen: is required")
 	}
-	if c.Retention < config.Duration(time.Hour) {
-		return config.Invalid("retention: must be at least 1h")
+	if c.Retention < config.Duration(10*time.Minute) {
+		return config.Invalid("retention: must be at least 10m")
 	}
 	if c.Postgres != "" {
 		return storage.CheckPostgres(c.Postgres)

@@ -182,3 +182,24 @@ func TestTheDirectoryIsSearchedInPages(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestTheConsoleShowsEachCallerItsOwn(t *testing.T) {
+	r := newRig(t)
+	a, b := r.Add("a", 0, router.Declaration{}), r.Add("b", 0, router.Declaration{})
+	r.serve("no", router.Declaration{}, func(w http.ResponseWriter, _ router.Envelope) { w.WriteHeader(http.StatusBadRequest) })
+	r.ask(a, draft("no", 0, `"first"`))
+	last := r.ask(b, draft("no", 0, `"second"`))
+	r.send(a, draft("b", 0, "1"))
+
+	r.expect(a, "GET /me", "", 200, `{"admin":false,"agent":"a",`)
+	r.expect(r.Client, "GET /me", "", 200, `{"admin":true,`)
+	r.expect(a, "GET /queues", "", 200, `{"queues":[]}`)
+	for _, c := range []router.Client{r.at(1, b), r.Client} {
+		r.expect(c, "GET /queues", "", 200, `{"queues":[{"agent":"b","waiting":1,`)
+	}
+	r.expect(a, "GET /dead-letters", "", 403, "")
+	r.expect(r.Client, "GET /dead-letters?limit=1", "", 200, `"next":"b/`+last.ID)
+	if _, page, _ := raw(t, r.Client, "GET /dead-letters?cursor=b/"+last.ID, ""); !strings.Contains(page, "first") || strings.Contains(page, "second") {
+		t.Fatal(page)
+	}
+}

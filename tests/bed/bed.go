@@ -89,7 +89,7 @@ func build(t testing.TB, genesis time.Time, terms admin.Deployment, stakes []int
 	for _, stake := range stakes {
 		b.Restakers = append(b.Restakers, devnet.Restaker{Account: account(), BLS: Must(bls.GenerateKey())(t), Stake: Tokens(stake)})
 	}
-	b.Chain = Must(geth.Start(geth.Config{Listener: listen(t), Log: b.Log(), Genesis: &geth.Genesis{Time: genesis, Funded: funded}}))(t)
+	b.Chain = Must(geth.Start(geth.Config{Listener: Listen(t), Log: b.Log(), Genesis: &geth.Genesis{Time: genesis, Funded: funded}}))(t)
 	t.Cleanup(func() {
 		b.stopMining()
 		b.Check(b.Chain.Close())

@@ -13,12 +13,13 @@ import (
 
 // FreeAddress returns a loopback address on which nothing listens.
 func FreeAddress(t testing.TB) string {
-	listener := listen(t)
+	listener := Listen(t)
 	defer listener.Close()
 	return listener.Addr().String()
 }
 
-func listen(t testing.TB) net.Listener {
+// Listen binds a free port on loopback.
+func Listen(t testing.TB) net.Listener {
 	return Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))(t)
 }
 

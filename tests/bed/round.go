@@ -78,13 +78,18 @@ func (r Round) Verdicts(pattern ...status.Verdict) []status.Verdict {
 	return verdicts
 }
 
+// Document returns one that bears a verdict out.
+func (r Round) Document(id uint32, verdict status.Verdict) *status.Leaf {
+	agent, finding := r.Agents[id-1], status.Finding{Status: "Test", Reason: fmt.Sprint("a test says ", verdict), Verdict: verdict}
+	return Must(status.NewLeaf(status.Document{Agent: id, Version: agent.Version, Name: agent.Name, Finding: finding}))(r.b.T)
+}
+
 // Documents returns documents that bear verdicts out.
 func (r Round) Documents(verdicts []status.Verdict) status.Tree {
 	changes := status.Changes{}
 	for i, agent := range r.Agents {
 		if !agent.Removed() {
-			finding := status.Finding{Status: "Test", Reason: fmt.Sprint("a test says ", verdicts[i]), Verdict: verdicts[i]}
-			changes[agent.ID] = Must(status.NewLeaf(status.Document{Agent: agent.ID, Version: agent.Version, Name: agent.Name, Finding: finding}))(r.b.T)
+			changes[agent.ID] = r.Document(agent.ID, verdicts[i])
 		}
 	}
 	return status.Tree{}.With(changes)

@@ -36,10 +36,7 @@ var (
 	logs   = flag.Bool("logs", false, "show the nodes' warnings")
 )
 
-const (
-	roundLength = 3 * time.Second
-	firstAgents = 10
-)
+const firstAgents = 10
 
 type run struct {
 	*bed.Live
@@ -49,19 +46,12 @@ type run struct {
 
 // faults each begin, and return how they end.
 var faults = map[string]func(*run) (end func()){
-	"kill operators":   func(r *run) func() { return killed(r.some(r.operators)) },
-	"kill aggregators": func(r *run) func() { return killed(r.some(r.aggregators)) },
-	"kill the leader":  func(r *run) func() { return r.failsOver(killed) },
-	"stall the leader": func(r *run) func() { return r.failsOver(suspended) },
-	"suspend":          func(r *run) func() { return suspended(r.some(r.all())) },
-	"lose a store": func(r *run) func() {
-		victims := r.some(r.all())
-		end := killed(victims)
-		for _, n := range victims {
-			r.Check(os.Remove(n.storePath()))
-		}
-		return end
-	},
+	"kill operators":    func(r *run) func() { return killed(r.some(r.operators)) },
+	"kill aggregators":  func(r *run) func() { return killed(r.some(r.aggregators)) },
+	"kill the leader":   func(r *run) func() { return r.failsOver(killed) },
+	"stall the leader":  func(r *run) func() { return r.failsOver(suspended) },
+	"suspend":           func(r *run) func() { return suspended(r.some(r.all())) },
+	"lose a store":      func(r *run) func() { return wiped(r.some(r.all())) },
 	"cut RPC":           func(r *run) func() { return set(r.some(r.all()), func(n *node) *atomic.Bool { return &n.cut }) },
 	"slow RPC":          func(r *run) func() { return set(r.some(r.all()), func(n *node) *atomic.Bool { return &n.slow }) },
 	"limit logs":        func(r *run) func() { return set(r.all(), func(n *node) *atomic.Bool { return &n.fewLogs }) },
@@ -86,7 +76,7 @@ var faults = map[string]func(*run) (end func()){
 }
 
 func TestFaults(t *testing.T) {
-	r, w := start(t)
+	r, w := start(t, 3*time.Second, func(string, int) string { return "" })
 	first := r.awaitReport(0)
 	names, late := slices.Sorted(maps.Keys(faults)), map[int]int{}
 	if *only != "" {
@@ -124,7 +114,8 @@ func TestFaults(t *testing.T) {
 		r.now()-first, count, reports, w.readings.Load(), w.confirmations.Load(), late)
 }
 
-func start(t *testing.T) (*run, *witness) {
+// start runs four operators and two aggregators. more gives each node further keys for its config.
+func start(t *testing.T, roundLength time.Duration, more func(kind string, i int) string) (*run, *witness) {
 	r := &run{Live: bed.NewLive(t, roundLength, 1000, 1000, 1000, 1000), random: rand.New(rand.NewPCG(*seed, 0))}
 	w := newWitness(r.Live)
 	var list []contracts.ServiceManagerAggregator
@@ -133,11 +124,11 @@ func start(t *testing.T) (*run, *witness) {
 		c, listed := r.AggregatorConfig(key)
 		bed.Must(r.Owner.Send(t.Context(), chain.Call{To: &listed.Account, Value: bed.Tokens(100)}))(t)
 		listed.Url = w.before(listed.Url)
-		list, r.aggregators = append(list, listed), append(r.aggregators, newNode(r.Live, "aggregator", i, c.NodeConfig, c.ECDSAKey, "ecdsa_key"))
+		list, r.aggregators = append(list, listed), append(r.aggregators, newNode(r.Live, "aggregator", i, c.NodeConfig, c.ECDSAKey, more("aggregator", i)))
 	}
 	for i := range r.Restakers {
 		c := r.OperatorConfig(i)
-		r.operators = append(r.operators, newNode(r.Live, "operator", i, c.NodeConfig, c.BLSKey, "allow_networks: [127.0.0.1], bls_key"))
+		r.operators = append(r.operators, newNode(r.Live, "operator", i, c.NodeConfig, c.BLSKey, more("operator", i)))
 	}
 	r.List(list...)
 	var agents []admin.Registration
@@ -167,6 +158,7 @@ func (r *run) some(nodes []*node) []*node {
 
 // pause waits for whole rounds and a part of one.
 func (r *run) pause(rounds int) {
+	roundLength := r.Net.Schedule.Length
 	wait.For(r.T.Context(), time.Duration(rounds)*roundLength+time.Duration(r.random.Int64N(int64(roundLength))))
 }
 
@@ -217,6 +209,14 @@ func killed(nodes []*node) func() {
 		n.kill()
 		return n.start
 	})
+}
+
+func wiped(nodes []*node) func() {
+	end := killed(nodes)
+	for _, n := range nodes {
+		n.l.Check(os.Remove(n.storePath()))
+	}
+	return end
 }
 
 func suspended(nodes []*node) func() {

@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"sync/atomic"
@@ -40,16 +39,15 @@ type node struct {
 	ahead atomic.Int64
 }
 
-func newNode(l *bed.Live, kind string, i int, c network.NodeConfig, key keys.File, rest string) *node {
-	n := &node{l: l, name: fmt.Sprint(kind, "-", i), kind: kind, NodeConfig: c, config: filepath.Join(l.T.TempDir(), "node.yaml")}
+func newNode(l *bed.Live, kind string, i int, c network.NodeConfig, key keys.File, more string) *node {
+	n := &node{l: l, name: fmt.Sprint(kind, "-", i), kind: kind, NodeConfig: c}
 	if *tmpfs {
 		l.Check(syscall.Mount("tmpfs", c.DataDir, "tmpfs", 0, "size=48m"))
 		l.T.Cleanup(func() { l.Check(syscall.Unmount(c.DataDir, 0)) })
 	}
 	rpc := httptest.NewServer(http.HandlerFunc(n.serveRPC))
 	l.T.Cleanup(rpc.Close)
-	l.Check(os.WriteFile(n.config, fmt.Appendf(nil, "{network: %q, rpc_urls: [%q], data_dir: %q, listen: %q, %s: {keystore: %q, password_file: %q}}",
-		c.Network, rpc.URL, c.DataDir, c.Listen, rest, key.Keystore, key.PasswordFile), 0o600))
+	n.config = l.ConfigFile(kind, c, key, fmt.Sprintf("rpc_urls: [%q], %s", rpc.URL, more))
 	l.T.Cleanup(n.kill)
 	return n
 }

@@ -87,7 +87,7 @@ func (w *witness) watch(ctx context.Context) error {
 			continue // its block has just left the chain
 		}
 		for _, agent := range agents {
-			if agent.Status == status.Unknown {
+			if agent.Status == status.Unknown || !strings.HasPrefix(agent.Name, "agent-") {
 				continue
 			}
 			w.readings.Add(1)

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.27;
 
-import {AgentRegistry} from "../AgentRegistry.sol";
+import {IAgentRegistry} from "../interfaces/IAgentRegistry.sol";
 import {IPulse, Status} from "../interfaces/IPulse.sol";
 
 /// @title Margin desk
 /// @notice An example: an agent makes margin calls, and a fallback steps in when that agent is down.
 contract MarginDesk {
     IPulse private immutable PULSE;
-    AgentRegistry private immutable REGISTRY;
+    IAgentRegistry private immutable REGISTRY;
     uint256 private immutable AGENT_ID;
     address private immutable AGENT_OWNER;
     uint24 private immutable AGENT_VERSION;
@@ -26,9 +26,9 @@ contract MarginDesk {
     /// @notice The caller is neither the agent, nor the fallback while it is in charge.
     error NotInCharge();
 
-    constructor(IPulse pulse, AgentRegistry registry, uint256 agentId, address agent, address fallback_, uint64 grace) {
-        (PULSE, REGISTRY, AGENT_ID, AGENT, FALLBACK, GRACE) = (pulse, registry, agentId, agent, fallback_, grace);
-        (AGENT_OWNER, AGENT_VERSION) = registry.identityOf(agentId);
+    constructor(IPulse pulse, IAgentRegistry registry, uint256 id, address agent, address fallback_, uint64 grace) {
+        (PULSE, REGISTRY, AGENT_ID, AGENT, FALLBACK, GRACE) = (pulse, registry, id, agent, fallback_, grace);
+        (AGENT_OWNER, AGENT_VERSION) = registry.identityOf(id);
         require(AGENT_OWNER != address(0), UnknownAgent());
     }
 

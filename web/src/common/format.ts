@@ -14,9 +14,9 @@ export function duration(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));
   const i = units.findIndex(([size]) => whole >= size);
   const [large, small] = [units[i], units[i + 1]];
-  if (!large) return '0 s';
+  if (!large) return '0\xa0s';
   const rest = small ? Math.floor((whole % large[0]) / small[0]) : 0;
-  return `${count(Math.floor(whole / large[0]))} ${large[1]}${small && rest ? ` ${String(rest)} ${small[1]}` : ''}`;
+  return `${count(Math.floor(whole / large[0]))}\xa0${large[1]}${small && rest ? ` ${String(rest)}\xa0${small[1]}` : ''}`;
 }
 
 const dates = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23' });

@@ -30,7 +30,10 @@ export function Chart({ latencies }: { latencies: Latencies }): VNode {
     plot.current = chart;
     const resizer = new ResizeObserver(() => { chart.setSize({ width: element.clientWidth, height }); });
     resizer.observe(element);
+    const scheme = matchMedia('(prefers-color-scheme: dark)');
+    scheme.onchange = (): void => { chart.redraw(); };
     return (): void => {
+      scheme.onchange = null;
       resizer.disconnect();
       chart.destroy();
     };

@@ -71,6 +71,10 @@ func get(tag, path, summary string) huma.Operation {
 	return huma.Operation{Method: http.MethodGet, Path: path, Summary: summary, Tags: []string{tag}}
 }
 
+func schemaOf[T any](api huma.API) *huma.Schema {
+	return api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[T](), true, "")
+}
+
 // show registers a handler that reads the board. Readers take turns on half of the processors, and leave the rest to
 // the round.
 func show[I, O any](a *Aggregator, api huma.API, op huma.Operation, handle func(*board, *bbolt.Tx, *I) (*O, error)) {

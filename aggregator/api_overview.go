@@ -2,7 +2,6 @@ package aggregator
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"time"
 
@@ -55,10 +54,9 @@ func (a *Aggregator) routeOverview(api huma.API) {
 	show(a, api, get("network", "/v1/overview", "Get the network at a glance"), func(b *board, tx *bbolt.Tx, _ *struct{}) (*serve.Reply[Overview], error) {
 		return reply(a.overview(tx, b), nil)
 	})
-	schema := func(t reflect.Type) *huma.Schema { return api.OpenAPI().Components.Schemas.Schema(t, true, "") }
 	stream := get("network", "/v1/events", "Stream an overview event at once and whenever it changes, after a changes event if agents did")
 	stream.Responses = map[string]*huma.Response{"200": {Description: "Server-sent events", Content: map[string]*huma.MediaType{
-		"text/event-stream": {Schema: &huma.Schema{OneOf: []*huma.Schema{schema(reflect.TypeFor[Overview]()), schema(reflect.TypeFor[Changes]())}}},
+		"text/event-stream": {Schema: &huma.Schema{OneOf: []*huma.Schema{schemaOf[Overview](api), schemaOf[Changes](api)}}},
 	}}}
 	route(a, api, stream, a.getEvents)
 }

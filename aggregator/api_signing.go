@@ -45,7 +45,8 @@ type uploadRequest struct {
 
 type proposalReply struct {
 	Status int
-	Body   *pulse.Proposal
+	Type   string `header:"Content-Type"`
+	Body   []byte
 }
 
 // routeSigning registers what operators call.
@@ -57,12 +58,16 @@ func (a *Aggregator) routeSigning(api huma.API) {
 			Middlewares: huma.Middlewares{a.gate(api, perAgent)},
 		}
 	}
-	route(a, api, op(http.MethodPost, "/observations", "Send an observation", observationPerAgent), a.postObservation)
+	observation := op(http.MethodPost, "/observations", "Send an observation", observationPerAgent)
+	observation.SkipValidateBody = true // matching its base64 against a pattern takes longer than checking its signature
+	route(a, api, observation, a.postObservation)
 	upload := op(http.MethodPut, "/documents/{root}", "Upload the documents of an observation", uploadPerAgent)
 	upload.SkipValidateBody = true // each document is checked as it is parsed
 	route(a, api, upload, a.putDocuments)
 	route(a, api, op(http.MethodPost, "/sources", "Publish the names of an operator's sources", 0), a.postSources)
-	route(a, api, op(http.MethodGet, "/proposal", "Wait for the proposal; 204 if this aggregator makes none", 0), a.getProposal)
+	proposal := op(http.MethodGet, "/proposal", "Wait for the proposal; 204 if this aggregator makes none", 0)
+	proposal.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"application/json": {Schema: schemaOf[pulse.Proposal](api)}}}}
+	route(a, api, proposal, a.getProposal)
 	route(a, api, op(http.MethodPost, "/confirmations", "Confirm a report, whoever proposed it", 0), a.postConfirmation)
 	route(a, api, op(http.MethodGet, "/petitions", "Get the registrations to check in this round", 0), a.getPetitions)
 	route(a, api, op(http.MethodPost, "/endorsements", "Sign some of them", 0), a.postEndorsements)
@@ -140,7 +145,7 @@ func (a *Aggregator) getProposal(ctx context.Context, _ *RoundPath) (*proposalRe
 	if b.proposal == nil {
 		return &proposalReply{Status: http.StatusNoContent}, nil
 	}
-	return &proposalReply{http.StatusOK, b.proposal}, nil
+	return &proposalReply{http.StatusOK, "application/json", b.encoded}, nil
 }
 
 func (a *Aggregator) postConfirmation(ctx context.Context, in *signingRequest[pulse.Confirmation]) (*struct{}, error) {

@@ -1,10 +1,12 @@
 package aggregator
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -44,8 +46,12 @@ type ballot struct {
 	// decided is closed once proposal is final. It is nil if we do not propose.
 	decided  chan struct{}
 	proposal *pulse.Proposal
+	encoded  []byte // the proposal, which every operator fetches
 	leads    bool
 	base     pulse.State // that the proposal builds on
+
+	// passed is the last whose documents were checked. The next is mostly the same.
+	passed atomic.Pointer[pulse.Documented]
 
 	mu         sync.Mutex
 	candidates []*candidate
@@ -155,7 +161,7 @@ func (b *ballot) upload(root common.Hash, upload *pulse.Upload) error {
 	}
 	tree, err := b.documents.load(root)
 	if errors.Is(err, status.ErrUnknownTree) {
-		if tree, err = upload.Apply(base); err == nil && tree.Root() != root {
+		if tree, err = upload.Apply(base, cmp.Or(b.passed.Load(), new(pulse.Documented)).Tree); err == nil && tree.Root() != root {
 			err = fmt.Errorf("documents: their root is %s", tree.Root())
 		}
 		if err != nil {
@@ -169,8 +175,8 @@ func (b *ballot) upload(root common.Hash, upload *pulse.Upload) error {
 	var borneOut []*candidate
 	problem := errNotAwaited
 	for _, c := range b.naming(root) {
-		if err := b.CheckDocuments(c.Observation, tree); err != nil {
-			problem = fmt.Errorf("%w: %w", errMalformed, err)
+		if err := b.check(c, tree); err != nil {
+			problem = err
 		} else {
 			borneOut = append(borneOut, c)
 		}
@@ -188,10 +194,19 @@ func (b *ballot) upload(root common.Hash, upload *pulse.Upload) error {
 }
 
 func (b *ballot) admit(c *candidate, tree status.Tree) error {
-	if err := b.CheckDocuments(c.Observation, tree); err != nil {
-		return fmt.Errorf("%w: %w", errMalformed, err)
+	if err := b.check(c, tree); err != nil {
+		return err
 	}
 	return b.count(c, tree)
+}
+
+func (b *ballot) check(c *candidate, tree status.Tree) error {
+	documented := pulse.Documented{Observation: c.Observation, Tree: tree}
+	if err := b.CheckDocuments(documented, b.passed.Load()); err != nil {
+		return fmt.Errorf("%w: %w", errMalformed, err)
+	}
+	b.passed.Store(&documented)
+	return nil
 }
 
 func (b *ballot) count(c *candidate, tree status.Tree) error {

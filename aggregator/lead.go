@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/wait"
@@ -115,6 +117,9 @@ func (a *Aggregator) propose(ctx context.Context, b *ballot) (pulse.Draft, []pul
 	}
 	draft := b.Draft(base, groups)
 	proposal, err := b.Propose(a.key, base, draft.Report, groups)
+	if err == nil {
+		b.encoded, err = json.Marshal(proposal)
+	}
 	if err == nil {
 		b.proposal = proposal
 	}

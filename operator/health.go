@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"net/http"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/autonome-avs/autonome/core/plugin"
+	"github.com/autonome-avs/autonome/core/release"
 	"github.com/autonome-avs/autonome/core/serve"
 	"github.com/autonome-avs/autonome/core/status"
 )
@@ -183,11 +183,7 @@ func (h *health) handler() http.Handler {
 	mux.Handle("GET /metrics", promhttp.HandlerFor(h.registry, promhttp.HandlerOpts{}))
 	api := serve.API(mux, "Autonome operator")
 	huma.Get(api, "/eigen/node", func(context.Context, *struct{}) (*serve.Reply[Node], error) {
-		node := Node{Name: "autonome", SpecVersion: "v0.0.1"}
-		if build, ok := debug.ReadBuildInfo(); ok {
-			node.Version = build.Main.Version
-		}
-		return &serve.Reply[Node]{Body: node}, nil
+		return &serve.Reply[Node]{Body: Node{Name: "autonome", SpecVersion: "v0.0.1", Version: release.Version()}}, nil
 	})
 	huma.Get(api, "/eigen/node/health", func(context.Context, *struct{}) (*healthReply, error) { return judge(h.list()), nil })
 	huma.Get(api, "/eigen/node/services", func(context.Context, *struct{}) (*healthReply, error) {

@@ -66,7 +66,7 @@ func surveyOnce(t *testing.T, allowed guard.Guard, canary string, probes []strin
 	}
 	s := newSurvey(allowed, 1, []string{canary}, new(source.Set), pulse.Schedule{Start: time.Now(), Length: 5 * time.Second})
 	observation, documents, err := s.observe(t.Context(), round, 0, status.Tree{})
-	if err = errors.Join(err, round.CheckDocuments(observation, documents)); err != nil {
+	if err = errors.Join(err, round.CheckDocuments(pulse.Documented{Observation: observation, Tree: documents}, nil)); err != nil {
 		t.Fatal(err)
 	}
 	return documents

@@ -94,6 +94,37 @@ func expectChain(b *bed.Bed, client *chain.Client, path string) {
 	}
 }
 
+func TestAProviderThatLimitsTheRateIsWaitedForOrPassedOver(t *testing.T) {
+	t.Parallel()
+	b := bed.New(t, 1)
+	b.AddAgents(2)
+	refusal := rpcMessage{Error: []byte(`{"code":-32005,"message":"project ID request rate exceeded"}`)}
+	var calls atomic.Int32
+	expectChain(b, faultyRPC(b, func(_ rpcMessage, forward func() rpcMessage) rpcMessage {
+		if calls.Add(1)%3 != 0 {
+			return refusal
+		}
+		return forward()
+	}), filepath.Join(t.TempDir(), "db"))
+
+	spent := faultyServer(b, func(rpcMessage, func() rpcMessage) rpcMessage { return refusal })
+	client := bed.Must(chain.Dial(t.Context(), spent, b.Chain.URL()))(t)
+	defer client.Close()
+	expectChain(b, client, filepath.Join(t.TempDir(), "db"))
+
+	// One that asks for a long pause is an error at once, which names the cause.
+	closed := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Retry-After", "3600")
+		w.WriteHeader(http.StatusTooManyRequests)
+	}))
+	defer closed.Close()
+	client = bed.Must(chain.Dial(t.Context(), closed.URL))(t)
+	defer client.Close()
+	if _, err := client.Head(t.Context()); err == nil || !strings.Contains(err.Error(), "limits our rate") {
+		t.Fatal(err)
+	}
+}
+
 func TestMirrorCopesWithAProviderThatLimitsLogs(t *testing.T) {
 	t.Parallel()
 	b := bed.New(t, 1)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/plain"
+	"github.com/autonome-avs/autonome/core/release"
 )
 
 // Exit codes.
@@ -59,14 +60,16 @@ func main() {
 func newApp() *cli.App {
 	// go-ethereum's packages restyle the library's help for geth's own hundreds of flags.
 	cli.FlagStringer, cli.HelpFlag = flagHelp, &cli.BoolFlag{Name: "help", Aliases: []string{"h"}, Usage: "show help"}
+	cli.VersionFlag = &cli.BoolFlag{Name: "version", Usage: "print the version"}
 	app := &cli.App{
-		Name:  "autonome",
-		Usage: "check that AI agents are alive, with restaked operators and an on-chain result",
+		Name:    "autonome",
+		Version: release.Version(),
+		Usage:   "check that AI agents are alive, with restaked operators and an on-chain result",
 		Commands: []*cli.Command{
 			devCommand(), agentCommand(), statusCommand(), uptimeCommand(), alertsCommand(), probeCommand(), verifyCommand(), attestCommand(), enclaveCommand(), carCommand(),
 			policyCommand(), approvalCommand(), safeCommand(), proofCommand(),
 			operatorCommand(), doctorCommand(), keysCommand(), backupCommand(),
-			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(),
+			aggregatorCommand(), telemetryCommand(), deployNetworkCommand(), rewardsCommand(), ejectCommand(), completionCommand(),
 		},
 		Action:                    needCommand,
 		OnUsageError:              usageError,

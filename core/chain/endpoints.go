@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -14,6 +15,9 @@ import (
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/go-json-experiment/json"
+
+	"github.com/autonome-avs/autonome/core/wait"
+	"github.com/autonome-avs/autonome/core/webhook"
 )
 
 const (
@@ -23,9 +27,25 @@ const (
 	failoverTimeout = 5 * time.Second
 	// maxReply is the size of the largest reply, in bytes. Past it, a query for logs is split.
 	maxReply = 128 << 20
+	// While an endpoint limits our rate and no other answers, pauses double from the first, up to ratePatience in all.
+	firstPause   = 200 * time.Millisecond
+	ratePatience = 8 * time.Second
+	// maxRefusal is the size past which a reply is a result.
+	maxRefusal = 1024
 )
 
-var methodField = regexp.MustCompile(`"method":"(\w+)"`)
+var (
+	methodField = regexp.MustCompile(`"method":"(\w+)"`)
+	// Some providers say it inside a 200, each with a code of its own, and some use that code for long queries too.
+	rateRefusal = regexp.MustCompile(`(?is)"error"\s*:.*(rate.?limit|request (rate|limit)|too many requests|quota|per second|capacity)`)
+)
+
+// throttled is a refusal for our rate, with the pause that it asks for, if any.
+type throttled time.Duration
+
+func (throttled) Error() string {
+	return "the provider limits our rate; use a larger plan, or add an endpoint"
+}
 
 // endpoints sends each request to the endpoint that worked last, and on to the next if that one fails. Every request
 // of ours can be repeated safely.
@@ -50,6 +70,17 @@ func (e *endpoints) RoundTrip(request *http.Request) (*http.Response, error) {
 	if observe, method := e.observe.Load(), methodField.FindSubmatch(body); observe != nil && method != nil {
 		defer func(began time.Time) { (*observe)(string(method[1]), time.Since(began)) }(time.Now())
 	}
+	for pause, giveUp := firstPause, time.Now().Add(ratePatience); ; pause *= 2 {
+		response, err := e.askInTurn(request.Context(), body)
+		asked, limited := errors.AsType[throttled](err)
+		next := max(time.Duration(asked), pause/2+rand.N(pause))
+		if !limited || time.Until(giveUp) < next || !wait.For(request.Context(), next) {
+			return response, err
+		}
+	}
+}
+
+func (e *endpoints) askInTurn(parent context.Context, body []byte) (*http.Response, error) {
 	var failures error
 	for first, tried := int(e.current.Load()), 0; ; tried++ {
 		i, last := (first+tried)%len(e.list), tried == len(e.list)-1
@@ -57,7 +88,7 @@ func (e *endpoints) RoundTrip(request *http.Request) (*http.Response, error) {
 		if last {
 			limit = requestTimeout
 		}
-		ctx, cancel := context.WithTimeout(request.Context(), limit)
+		ctx, cancel := context.WithTimeout(parent, limit)
 		response, err := e.ask(ctx, e.list[i], body)
 		cancel()
 		if err == nil && response.StatusCode != http.StatusOK && !last {
@@ -73,7 +104,7 @@ func (e *endpoints) RoundTrip(request *http.Request) (*http.Response, error) {
 		if len(e.list) > 1 {
 			err = errors.Join(failures, fmt.Errorf("%s: %w", e.list[i].url.Host, err))
 		}
-		if failures = err; last || request.Context().Err() != nil {
+		if failures = err; last || parent.Err() != nil {
 			return nil, failures
 		}
 	}
@@ -116,6 +147,9 @@ func (e *endpoints) post(ctx context.Context, to *url.URL, body []byte) (*http.R
 	}
 	defer response.Body.Close()
 	content, err := io.ReadAll(io.LimitReader(response.Body, maxReply))
+	if response.StatusCode == http.StatusTooManyRequests || (len(content) < maxRefusal && rateRefusal.Match(content)) {
+		return nil, throttled(webhook.RetryAfter(response.Header))
+	}
 	response.Body = io.NopCloser(bytes.NewReader(content))
 	return response, err
 }

@@ -74,16 +74,24 @@ func NewUpload(base, tree status.Tree) Upload {
 	return upload
 }
 
-// Apply returns the uploaded tree.
-func (u Upload) Apply(base status.Tree) (status.Tree, error) {
-	changes := make(status.Changes, len(u.Documents)+len(u.Removed))
+// Apply returns the uploaded tree. Documents that a similar tree has too are shared with it, and not parsed again.
+func (u Upload) Apply(base, similar status.Tree) (status.Tree, error) {
+	changes, known := make(status.Changes, len(u.Documents)+len(u.Removed)), map[string]*status.Leaf{}
+	for _, leaf := range similar.Since(base) {
+		if leaf != nil {
+			known[string(leaf.JSON)] = leaf
+		}
+	}
 	for _, agent := range u.Removed {
 		changes[agent] = nil
 	}
 	for i, document := range u.Documents {
-		leaf, err := status.ParseLeaf(document)
-		if err != nil {
-			return status.Tree{}, fmt.Errorf("documents[%d]: %w", i, err)
+		leaf := known[string(document)]
+		if leaf == nil {
+			var err error
+			if leaf, err = status.ParseLeaf(document); err != nil {
+				return status.Tree{}, fmt.Errorf("documents[%d]: %w", i, err)
+			}
 		}
 		changes[leaf.Agent] = leaf
 	}

@@ -186,8 +186,17 @@ func (f *fixture) evidence() *Evidence {
 func TestCheckDocuments(t *testing.T) {
 	f := newFixture(1)
 	tree, verdicts := f.trees[0], f.groups[0].Observation
-	if err := f.CheckDocuments(verdicts, tree); err != nil {
-		t.Fatal(err)
+	// It is checked alone, and beside each that has passed.
+	accepted := func(o Observation, tree status.Tree) (n int) {
+		for _, passed := range []*Documented{nil, {f.groups[0].Observation, f.trees[0]}, {f.groups[1].Observation, f.trees[1]}} {
+			if f.CheckDocuments(Documented{o, tree}, passed) == nil {
+				n++
+			}
+		}
+		return n
+	}
+	if accepted(verdicts, tree) != 3 {
+		t.Fatal("true documents were refused")
 	}
 	leaf := func(agent, version uint32, name string) *status.Leaf {
 		leaf, _ := status.NewLeaf(status.Document{Agent: agent, Version: version, Name: name, Finding: status.Finding{Verdict: status.Up}})
@@ -197,12 +206,12 @@ func TestCheckDocuments(t *testing.T) {
 		"one missing": {2: nil}, "an old version": {2: leaf(2, 2, "b")}, "another name": {2: leaf(2, 3, "c")},
 		"a removed agent": {3: leaf(3, 0, "")}, "an unknown agent": {4: leaf(4, 1, "d")}, "agent zero": {0: leaf(0, 1, "z")},
 	} {
-		if f.CheckDocuments(verdicts, tree.With(changes)) == nil {
+		if accepted(verdicts, tree.With(changes)) > 0 {
 			t.Errorf("documents with %s were accepted", name)
 		}
 	}
-	if f.CheckDocuments(verdicts, f.trees[1]) == nil || f.CheckDocuments(Observation{Verdicts: []status.Verdict{status.Up, status.Up, status.Up}}, tree) == nil ||
-		f.CheckDocuments(Observation{Verdicts: verdicts.Verdicts, Attestations: []status.Verdict{status.Up}}, tree) == nil {
+	if accepted(verdicts, f.trees[1])+accepted(Observation{Verdicts: []status.Verdict{status.Up, status.Up, status.Up}}, tree)+
+		accepted(Observation{Verdicts: verdicts.Verdicts, Attestations: []status.Verdict{status.Up}}, tree) > 0 {
 		t.Error("verdicts that the documents do not bear out were accepted")
 	}
 }

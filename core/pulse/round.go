@@ -4,6 +4,8 @@ import (
 	"crypto/ecdsa"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -116,28 +118,37 @@ func (r *Round) Check(base State, proposal *Proposal) (Draft, error) {
 	return draft, nil
 }
 
+// Documented is an observation and the documents that bear it out.
+type Documented struct {
+	Observation
+	Tree status.Tree
+}
+
 // CheckDocuments proves that a tree holds one document for each agent, about its current version and with the verdict
-// that the operator gave.
-func (r *Round) CheckDocuments(o Observation, tree status.Tree) error {
-	documents, verdicts := 0, o.Verdicts
-	for leaf := range tree.All() {
-		i := int(leaf.Agent) - 1
-		if i < 0 || i >= len(r.Agents) || r.Agents[i].Removed() ||
-			leaf.Version != r.Agents[i].Version || leaf.Name != r.Agents[i].Name || leaf.Verdict != verdicts[i] ||
-			leaf.Attestation.Verdict != at(o.Attestations, i) {
-			return fmt.Errorf("the document of agent %d does not match its registration or the verdict", leaf.Agent)
-		}
-		documents++
+// that the operator gave. It looks only at what differs from one that has passed in this round, which may be nil.
+func (r *Round) CheckDocuments(d Documented, passed *Documented) error {
+	if d.Tree.Get(0) != nil || int(d.Tree.Last()) > len(r.Agents) {
+		return errors.New("a document is about an agent that is not registered")
 	}
-	for i, agent := range r.Agents {
-		if !agent.Removed() {
-			documents--
-		} else if verdicts[i] != status.Abstain || at(o.Attestations, i) != status.Abstain {
-			return fmt.Errorf("agent %d has a verdict, but was removed", agent.ID)
-		}
+	var changed []uint32
+	if passed != nil {
+		changed = slices.Sorted(maps.Keys(d.Tree.Since(passed.Tree)))
 	}
-	if documents != 0 {
-		return fmt.Errorf("%d agents have no document", -documents)
+	for i := range r.Agents {
+		id, verdict, attestation := uint32(i+1), d.Verdicts[i], at(d.Attestations, i)
+		if len(changed) > 0 && changed[0] == id {
+			changed = changed[1:]
+		} else if passed != nil && verdict == passed.Verdicts[i] && attestation == at(passed.Attestations, i) {
+			continue
+		}
+		switch agent, leaf := &r.Agents[i], d.Tree.Get(id); {
+		case leaf == nil && !agent.Removed():
+			return fmt.Errorf("agent %d has no document", id)
+		case leaf == nil && (verdict != status.Abstain || attestation != status.Abstain):
+			return fmt.Errorf("agent %d has a verdict, but was removed", id)
+		case leaf != nil && (agent.Removed() || leaf.Version != agent.Version || leaf.Name != agent.Name || leaf.Verdict != verdict || leaf.Attestation.Verdict != attestation):
+			return fmt.Errorf("the document of agent %d does not match its registration or the verdict", id)
+		}
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package status
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"iter"
 	"maps"
@@ -48,6 +49,18 @@ func (t Tree) Get(agent uint32) *Leaf {
 		return nil
 	}
 	return n.leaf
+}
+
+// Last returns the highest id that has a document, or zero.
+func (t Tree) Last() uint32 {
+	n := t.root
+	for n != nil && n.leaf == nil {
+		n = cmp.Or(n.children[1], n.children[0])
+	}
+	if n == nil {
+		return 0
+	}
+	return n.leaf.Agent
 }
 
 // All yields the documents by rising id.

@@ -19,8 +19,8 @@ import (
 const (
 	// maxEnvelope is the most that a request holds beside what it says about each agent.
 	maxEnvelope = 8192
-	// For each agent a verdict takes two bytes at worst and a latency one, and a third more as base64.
-	observationPerAgent = 4
+	// For each agent a verdict takes under three characters at worst, and a latency two.
+	observationPerAgent = 5
 	// An attestation and a head take about this.
 	observationPerEnclave = 2 * pulse.HeadSize
 	uploadPerAgent        = status.MaxDocument + 1
@@ -58,9 +58,7 @@ func (a *Aggregator) routeSigning(api huma.API) {
 			Middlewares: huma.Middlewares{a.gate(api, perAgent)},
 		}
 	}
-	observation := op(http.MethodPost, "/observations", "Send an observation", observationPerAgent)
-	observation.SkipValidateBody = true // matching its base64 against a pattern takes longer than checking its signature
-	route(a, api, observation, a.postObservation)
+	route(a, api, op(http.MethodPost, "/observations", "Send an observation", observationPerAgent), a.postObservation)
 	upload := op(http.MethodPut, "/documents/{root}", "Upload the documents of an observation", uploadPerAgent)
 	upload.SkipValidateBody = true // each document is checked as it is parsed
 	route(a, api, upload, a.putDocuments)

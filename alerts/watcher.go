@@ -49,7 +49,7 @@ type Watcher struct {
 
 // Open resumes a watcher. The caller must call Run, which closes it.
 func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Watcher, err error) {
-	w := &Watcher{log: log, states: map[Subject]state{}}
+	w := &Watcher{log: log}
 	if w.net, err = network.Open(ctx, c.Network, c.RPCURLs...); err != nil {
 		return nil, err
 	}
@@ -73,14 +73,20 @@ func Open(ctx context.Context, c Config, log *slog.Logger) (_ *Watcher, err erro
 	if w.chronicle, err = chronicle.Open(w.net, w.follower, w.db); err != nil {
 		return nil, err
 	}
-	return w, w.db.View(func(tx *bbolt.Tx) (err error) {
+	w.states, err = readStates(w.db)
+	return w, err
+}
+
+func readStates(db *bbolt.DB) (map[Subject]state, error) {
+	states := map[Subject]state{}
+	return states, db.View(func(tx *bbolt.Tx) (err error) {
 		for key, value := range stateBucket.From(tx, nil) {
 			var (
 				subject Subject
 				s       state
 			)
 			err = cmp.Or(err, json.Unmarshal(key, &subject), json.Unmarshal(value, &s))
-			w.states[subject] = s
+			states[subject] = s
 		}
 		return err
 	})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -23,7 +24,8 @@ type SignedObservation struct {
 	Reference common.Hash    `json:"reference" doc:"Hash of the statuses that the verdicts are relative to; zero for none"`
 	Packed
 	Signature bls.Signature `json:"signature"`
-	Latencies []byte        `json:"latencies,omitempty" doc:"A byte for each agent, which is not signed: 0 for none, and else 0.1 ms times 2^(byte/16)"`
+	// Not base64, which the API would match against a pattern for longer than a signature takes to check.
+	Latencies hexutil.Bytes `json:"latencies,omitzero" doc:"A byte for each agent, which is not signed: 0 for none, and else 0.1 ms times 2^(byte/16)"`
 }
 
 // ObservationReply tells an operator what is left to do.

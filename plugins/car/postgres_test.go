@@ -4,6 +4,7 @@ package car_test
 
 import (
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 
@@ -69,4 +70,11 @@ func TestARouterThatIsFarBehindReadsTheWhole(t *testing.T) {
 	if news := bed.Must(idle.Peek(t.Context()))(t); !news.Whole || len(news.Changes) != 1 || string(news.Changes["Ac"]) != "4" {
 		t.Fatal(news)
 	}
+}
+
+func TestTablesOfFormat1Open(t *testing.T) {
+	database := bed.NewPostgres(t)
+	url := database.NewDatabase()
+	bed.Must(0, database.Exec(url, string(bed.Must(os.ReadFile("testdata/format-1.sql"))(t))))(t)
+	checkSample(t, bed.NewRouter(t, url))
 }

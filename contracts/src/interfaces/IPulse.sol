@@ -11,7 +11,7 @@ enum Status {
 /// @title Pulse
 /// @notice What a contract needs in order to read whether an agent is alive.
 interface IPulse {
-    /// @notice An agent's status changed by a report, or began as Unknown because its owner added, changed or removed it.
+    /// @notice An agent's status changed by a report, or began as Unknown as its owner added, changed or removed it.
     /// @dev Statuses that pass the maximum age turn Unknown with no transaction, and so with no event.
     /// @param agentId The agent.
     /// @param status What it reads from now on.

@@ -55,7 +55,7 @@ race:
 
 fuzz:
 	grep -rE --include '*_test.go' --exclude-dir node_modules -o '^func Fuzz[A-Za-z]+' . | while IFS=': ' read -r file _ target; do \
-		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) "$$(dirname "$$file")" || exit; done
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x "$$(dirname "$$file")" || exit; done
 
 package: $(NODE_TOOLS)
 	mkdir -p dist && $(TOOLS_PATH) npm pack --silent ./sdk --pack-destination dist

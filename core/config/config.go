@@ -58,7 +58,7 @@ func read(path string, limit int, decoder transform.Transformer) ([]byte, error)
 // ReadSecret returns a file's text without the line ends that editors add after it.
 func ReadSecret(path string) (string, error) {
 	text, err := ReadText(path)
-	return string(bytes.TrimRight(text, "\n")), err
+	return string(bytes.TrimRight(text, "\r\n")), err
 }
 
 // ReadYAML reads a file into a struct. An unknown or repeated key is an error that names its line.
@@ -77,6 +77,9 @@ func ReadYAML(path string, value any) error {
 // ParseYAML returns the one document in a text.
 func ParseYAML(path string, text []byte) (ast.Node, error) {
 	body, err := parseYAML(text)
+	if before, _, found := bytes.Cut(text, []byte("\u00a0")); found && err != nil {
+		return nil, fmt.Errorf("%w; line %d has a no-break space, which YAML does not take for a space", locate(path, err), 1+bytes.Count(before, []byte("\n")))
+	}
 	return body, locate(path, err)
 }
 

@@ -134,7 +134,7 @@ func (f File) open(kind string) (found envelope, secret []byte, err error) {
 	}()
 	secret, err = keystore.DecryptDataV3(found.Crypto, password)
 	if errors.Is(err, keystore.ErrDecrypt) {
-		err = config.Invalid("password_file: the password is not that of %s", f.Keystore)
+		err = config.Invalid("password_file: the password is not that of %s%s", f.Keystore, suspect(password))
 	} else if err != nil {
 		err = config.Invalid("keystore: %s: %w", f.Keystore, err)
 	}

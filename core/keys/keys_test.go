@@ -75,6 +75,11 @@ func TestBadKeystoresSayWhatIsWrong(t *testing.T) {
 	if _, err := (File{f.Keystore, newFile(t, "q").PasswordFile}).BLS(); err == nil || !strings.HasPrefix(err.Error(), "password_file:") {
 		t.Errorf("got %v", err)
 	}
+	for password, hint := range map[string]string{"": "is empty", "p \n": "a space", "\xe9": "accents"} {
+		if _, err := (File{f.Keystore, newFile(t, password).PasswordFile}).BLS(); err == nil || !strings.Contains(err.Error(), hint) {
+			t.Errorf("got %v", err)
+		}
+	}
 	for _, damaged := range []string{
 		"", "{}", string(good[:50]), strings.Replace(string(good), `"salt"`, `"pepper"`, 1), strings.Replace(string(good), `"dklen":32`, `"dklen":"x"`, 1),
 		strings.Replace(string(good), `"iv":"`, `"iv":"00`, 1), strings.Replace(string(good), `"E([`, `"E([1`, 1),

@@ -3,8 +3,11 @@ package keys
 import (
 	"fmt"
 	"os"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/term"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/autonome-avs/autonome/core/config"
 )
@@ -45,6 +48,19 @@ func (f File) newPassword() (string, error) {
 		err = config.Invalid("password: must not be empty")
 	}
 	return password, err
+}
+
+// suspect names what may be wrong with a password and cannot be seen.
+func suspect(password string) string {
+	switch {
+	case password == "":
+		return "; it is empty"
+	case strings.TrimSpace(password) != password || strings.Contains(password, "\n"):
+		return "; it has several lines or a space at one end, and those count"
+	case !norm.NFC.IsNormalString(password) || !norm.NFD.IsNormalString(password) || !utf8.ValidString(password):
+		return "; its accents may be encoded in another way than when the keystore was made"
+	}
+	return ""
 }
 
 func prompt(question string) (string, error) {

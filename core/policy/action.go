@@ -88,10 +88,11 @@ func ParseAction(text []byte) (*Action, error) {
 		Target jsontext.Value `json:"target"`
 		Domain eip712.Domain  `json:"domain"`
 	}
+	anyCase := json.MatchCaseInsensitiveNames(true) // or "Value" would be taken for no value
 	if jsontext.Value(text).Kind() != '{' {
 		return nil, errors.New("must be a JSON object")
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := json.Unmarshal(text, &file, anyCase); err != nil {
 		return nil, err
 	}
 	a := &Action{Evidence: file.Evidence, Votes: file.Votes, Domain: file.Domain}
@@ -102,7 +103,11 @@ func ParseAction(text []byte) (*Action, error) {
 		return a, nil
 	}
 	a.Transaction = &Transaction{Value: new(uint256.Int), Nonce: new(uint256.Int)}
-	return a, json.Unmarshal(text, a.Transaction)
+	err := json.Unmarshal(text, a.Transaction, anyCase)
+	if a.Transaction.Value == nil || a.Transaction.Nonce == nil {
+		err = errors.New("value and nonce: must be numbers, and not null")
+	}
+	return a, err
 }
 
 func (a *Action) fields() []eip712.Field {

@@ -273,6 +273,17 @@ func TestAProofIsOfOneListAndOneAction(t *testing.T) {
 	}
 }
 
+func TestATransactionIsReadInAnyLetterCaseAndNeverWithANull(t *testing.T) {
+	if a := must(ParseAction(fmt.Appendf(nil, `{"To":"%s","VALUE":1000000000000000000001}`, payee))); a.Transaction.Value.Dec() != "1000000000000000000001" {
+		t.Fatal(a.Transaction)
+	}
+	for _, field := range []string{"value", "nonce"} {
+		if _, err := ParseAction(fmt.Appendf(nil, `{"to":"%s",%q:null}`, payee, field)); err == nil {
+			t.Fatal(field)
+		}
+	}
+}
+
 func FuzzPolicy(f *testing.F) {
 	for _, name := range []string{"messages", "treasury"} {
 		_, text, err := Read("../../config-files/policy-" + name + ".yaml")

@@ -2,9 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -28,6 +30,7 @@ func safeCommand() *cli.Command {
 				safeFlag, &cli.UintFlag{Name: "agent", Usage: "the agent's `ID`"}, addressFlag("recovery", "the `ADDRESS` that can take the Safe over without the quorum"),
 				&cli.StringFlag{Name: "delay", Usage: "the `DURATION` of its time lock", Value: "7d"},
 				&cli.Uint64Flag{Name: "after-block", Usage: "the `NUMBER` of a block from before the Safe, to shorten the search for allowances"},
+				&cli.StringSliceFlag{Name: "leave-token", Usage: "the `ADDRESS` of a token whose allowances may stay, such as a spammer's"},
 				&cli.BoolFlag{Name: "broadcast", Usage: "send it, as an owner of a Safe whose threshold is one"},
 			}, shared...),
 			Action: onSafe(guardSafe, "safe", "agent", "recovery"),
@@ -88,7 +91,12 @@ func guardSafe(c *cli.Context, n *network.Network, send sendFunc) error {
 		return err
 	}
 	for _, call := range failing {
-		fmt.Fprintf(c.App.ErrWriter, "autonome: warning: %s logged an allowance, and refuses to revoke it (%#x)\n", call.Token, call.Data)
+		if !slices.ContainsFunc(c.StringSlice("leave-token"), func(token string) bool { return strings.EqualFold(token, call.Token.Hex()) }) {
+			err = errors.Join(err, fmt.Errorf("%s logged an allowance that could not be revoked, whose holder would get past the guard; if the Safe holds none of it, pass --leave-token %[1]s", call.Token))
+		}
+	}
+	if err != nil {
+		return err
 	}
 	install := admin.SafeCall{Delegate: true, Call: chain.Call{
 		To: &n.Contracts.SafeGuard, Data: network.SafeGuard.PackInstall(agent, common.HexToAddress(c.String("recovery")), uint32(time.Duration(delay).Seconds()), revocations),

@@ -18,7 +18,8 @@ import (
 	"github.com/autonome-avs/autonome/core/wait"
 )
 
-const taskPoll = 250 * time.Millisecond
+// A task is asked about less often the longer it takes, so as to stay within a server's rate limit.
+const firstPoll, slowestPoll = 250 * time.Millisecond, 4 * time.Second
 
 // thread is an A2A agent's own name for a conversation, and the task in it that waits for input.
 type thread struct {
@@ -49,8 +50,8 @@ func sendA2A(ctx context.Context, c *Call) (Reply, error) {
 		result, err = send()
 	}
 	task, isTask := result.(*a2a.Task)
-	for err == nil && isTask && (task.Status.State == a2a.TaskStateSubmitted || task.Status.State == a2a.TaskStateWorking) {
-		wait.For(ctx, taskPoll)
+	for pause := firstPoll; err == nil && isTask && (task.Status.State == a2a.TaskStateSubmitted || task.Status.State == a2a.TaskStateWorking); pause = min(pause*5/4, slowestPoll) {
+		wait.For(ctx, pause)
 		task, err = client.GetTask(ctx, &a2a.GetTaskRequest{ID: task.ID})
 	}
 	switch {

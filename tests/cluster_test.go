@@ -19,7 +19,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/autonome-avs/autonome/admin"
-	"github.com/autonome-avs/autonome/aggregator"
 	"github.com/autonome-avs/autonome/core/pods"
 	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/telemetry"
@@ -86,7 +85,7 @@ func TestPodsReachTheChain(t *testing.T) {
 		return []source.Config{{Name: "acme", Kubernetes: k}, {Name: fmt.Sprint("own-", restaker), Kubernetes: k}}
 	})
 	awaitStatuses(l, up, up, up, up, unknown, unknown)
-	if got := get[aggregator.AgentDetail](t, api+"/v1/agents/5"); len(got.Votes) != 1 || !strings.Contains(got.Reason, "allow-list") {
+	if got := awaitReason(t, api, 5, "allow-list"); len(got.Votes) != 1 {
 		t.Fatalf("got %+v", got)
 	}
 	for name, want := range map[string]string{"acme": "<nil>", "own-2": "only 25.0% of the stake", "typo": "no operator has pods/typo"} {
@@ -191,9 +190,7 @@ func TestMetricsReachTheChain(t *testing.T) {
 	})
 	awaitStatuses(l, up, up, up, unknown, unknown, unknown, unknown)
 	for id, want := range map[int]string{4: "older than 30s", 5: "older than 30s", 6: "not a number", 7: "no series"} {
-		if got := get[aggregator.AgentDetail](t, fmt.Sprint(api, "/v1/agents/", id)); !strings.Contains(got.Reason, want) {
-			t.Fatalf("got %+v", got)
-		}
+		awaitReason(t, api, id, want)
 	}
 	tasks.Store(0)
 	awaitStatuses(l, down, down, up)

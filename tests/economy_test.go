@@ -34,7 +34,7 @@ func TestALapsedAgentReadsUnknownUntilItIsPaidFor(t *testing.T) {
 	l.RunOperator(l.OperatorConfig(0))
 
 	awaitStatuses(l, unknown, up)
-	if got := get[aggregator.AgentDetail](t, listed.Url+"/v1/agents/1"); got.Reason != registry.Unpaid || !got.PaidUntil.Lapsed(time.Now()) {
+	if got := awaitReason(t, listed.Url, 1, registry.Unpaid); !got.PaidUntil.Lapsed(time.Now()) {
 		t.Fatalf("got %+v", got)
 	}
 	bed.Must(l.Agents().Pay(t.Context(), []string{"1"}))(t)

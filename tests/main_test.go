@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -88,4 +89,14 @@ func attendance(t testing.TB, api string, round uint32) (observed, confirmed []c
 		}
 	}
 	return observed, confirmed
+}
+
+// awaitReason waits for the aggregator, which is a moment behind the chain, to give a reason for an agent.
+func awaitReason(t testing.TB, api string, agent int, want string) (got aggregator.AgentDetail) {
+	t.Helper()
+	bed.Eventually(t, fmt.Sprintf("agent %d to have the reason %q", agent, want), func() bool {
+		got = get[aggregator.AgentDetail](t, fmt.Sprint(api, "/v1/agents/", agent))
+		return strings.Contains(got.Reason, want)
+	})
+	return got
 }

@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -41,11 +40,8 @@ func TestOurOutageIsNotTheAgentsDowntime(t *testing.T) {
 		l.RunOperator(c)
 	}
 	awaitStatuses(l, up, down, unknown)
-	for id, want := range map[int]string{2: "connection refused", 3: "invalid probe: http.url: must start with"} {
-		if got := get[aggregator.AgentDetail](t, fmt.Sprint(listed.Url, "/v1/agents/", id)); !strings.HasPrefix(got.Reason, want) {
-			t.Fatalf("got %+v", got)
-		}
-	}
+	awaitReason(t, listed.Url, 2, "connection refused")
+	awaitReason(t, listed.Url, 3, "invalid probe: http.url: must start with")
 
 	canary.Close()
 	server.Close()
@@ -57,9 +53,7 @@ func TestOurOutageIsNotTheAgentsDowntime(t *testing.T) {
 		}
 		return len(spans) > 1 && spans[0].Status == status.Unknown
 	})
-	if got := get[aggregator.AgentDetail](t, listed.Url+"/v1/agents/1"); !strings.Contains(got.Reason, "own network") {
-		t.Fatalf("got %+v", got)
-	}
+	awaitReason(t, listed.Url, 1, "own network")
 }
 
 func TestLeadMovesOnAndEvidenceOutlastsARestart(t *testing.T) {

@@ -2,6 +2,7 @@ package bed
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/autonome-avs/autonome/core/bls"
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/status"
@@ -145,12 +147,11 @@ func (b *Bed) Expect(want ...status.Verdict) {
 	}
 }
 
-// Statuses reads the first n agents, with Abstain for Unknown.
-func (b *Bed) Statuses(n int) []status.Verdict {
+// Statuses reads the first n agents at one block, with Abstain for Unknown.
+func (b *Bed) Statuses(n int) (statuses []status.Verdict) {
 	b.T.Helper()
-	statuses := make([]status.Verdict, n)
-	for i := range statuses {
-		statuses[i] = status.Verdict(b.StatusOf(i + 1).Status)
+	for _, reading := range Read(b, b.Net.Contracts.Pulse, network.Pulse.PackStatuses(common.Big1, big.NewInt(int64(n))), network.Pulse.UnpackStatuses) {
+		statuses = append(statuses, status.Verdict(reading.Status))
 	}
 	return statuses
 }

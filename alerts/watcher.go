@@ -32,6 +32,8 @@ const (
 	// maxReasons is the most that one look asks the aggregator for, within reasonsTime.
 	maxReasons  = 50
 	reasonsTime = 2 * time.Second
+	// retention is short, since alerts are about the present alone.
+	retention = config.Duration(10 * time.Minute)
 )
 
 // Watcher is ready to run.
@@ -104,7 +106,7 @@ func (w *Watcher) Run(ctx context.Context) error {
 	w.log.Info("watching", "network", w.net.String(), "receivers", len(w.outboxes), "after", w.after)
 	var loops sync.WaitGroup
 	loops.Go(func() { w.follower.Rounds(ctx, 1, func(context.Context, uint32, *pulse.Round, error) {}) })
-	loops.Go(func() { w.net.Retain(ctx, w.db, w.net.Retained(config.Day), w.log, w.chronicle.Expire) })
+	loops.Go(func() { w.net.Retain(ctx, w.db, w.net.Retained(retention), w.log, w.chronicle.Expire) })
 	for _, o := range w.outboxes {
 		loops.Go(func() { o.run(ctx) })
 	}

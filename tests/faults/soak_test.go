@@ -80,7 +80,7 @@ func TestSoak(t *testing.T) {
 			quarter := slices.Sorted(slices.Values(all[i*len(all)/4 : (i+1)*len(all)/4]))
 			quarters[i] = quarter[len(quarter)/2]
 		}
-		if t.Logf("%s, the median of each quarter: %.1f", name, quarters); *soak >= 40*time.Minute && quarters[3] > 1.15*quarters[2]+1 {
+		if t.Logf("%s, the median of each quarter: %.1f", name, quarters); *soak >= 40*time.Minute && quarters[3] > 1.15*max(quarters[1], quarters[2]) {
 			t.Errorf("%s does not level off", name)
 		}
 	}

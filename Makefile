@@ -11,7 +11,7 @@ EXTERNAL_FILES = $(shell grep -rlx --include '*_test.go' --exclude-dir node_modu
 EXTERNAL_PACKAGES = $(sort $(dir $(EXTERNAL_FILES)))
 EXTERNAL_TESTS = $(shell grep -hoE '^func Test[A-Za-z0-9_]+' $(EXTERNAL_FILES) | cut -c6-)
 
-BENCH := .
+BENCH :=
 FUZZTIME := 5m
 
 .PHONY: build dev test test-all conformance faults eliza bench race fuzz generate lint package release
@@ -46,8 +46,11 @@ eliza:
 	mkdir -p bin/eliza && cp tests/eliza/* .npmrc bin/eliza && cd bin/eliza && npm install
 	ELIZA="$(CURDIR)/bin/eliza" go test -count 1 -tags eliza -run ElizaOS ./cmd/autonome
 
+# Each has a process of its own, since one's heap would slow the next. BENCH=Router picks some by name.
 bench: build
-	$(TOOLS_PATH) go test -tags external -timeout 90m -run '^$$' -bench '$(BENCH)' -benchtime 1x ./tests/bench
+	go test -c -tags external -o bin/bench.test ./tests/bench
+	export $(TOOLS_PATH) && cd tests/bench && for name in $$(../../bin/bench.test -test.list '^Benchmark.*$(BENCH)'); do \
+		../../bin/bench.test -test.run '^$$' -test.bench "^$$name$$" -test.benchtime 1x || exit; done
 
 # The race detector needs a C compiler.
 race:

@@ -251,3 +251,29 @@ func TestOurOwnFaultsAreAbstentions(t *testing.T) {
 		}
 	}
 }
+
+// lingering stays open for a while after it is closed, as a socket does on a busy machine.
+type lingering struct{ net.Conn }
+
+func (c lingering) Close() error {
+	time.Sleep(100 * time.Millisecond)
+	return c.Conn.Close()
+}
+
+func TestAnAnswerToOurHangingUpIsNoAnswer(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewTLSServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	defer server.Close()
+	raw, err := net.Dial("tcp", server.Listener.Addr().String())
+	conn := tls.Client(lingering{raw}, &tls.Config{InsecureSkipVerify: true})
+	if err != nil || conn.Handshake() != nil {
+		t.Fatal("no connection", err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, server.URL, nil)
+	if response, err := (direct{new(Env)}).exchange(conn, request, nil); err == nil {
+		response.Body.Close()
+		t.Fatal("got", response.Status)
+	}
+}

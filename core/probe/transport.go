@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/net/idna"
@@ -125,7 +126,11 @@ func (t direct) RoundTrip(request *http.Request) (*http.Response, error) {
 func (t direct) exchange(conn net.Conn, request *http.Request, release func(net.Conn)) (*http.Response, error) {
 	ctx := request.Context()
 	body := &connBody{conn: conn, ctx: ctx, reader: readers.Get().(*bufio.Reader)}
-	body.stop = context.AfterFunc(ctx, func() { conn.Close() })
+	body.stop = context.AfterFunc(ctx, func() {
+		// Closing TLS tells the server first. One that was hanging may then answer, and that must not be read.
+		_ = conn.SetReadDeadline(time.Unix(1, 0)) // it fails only if the connection is closed
+		conn.Close()
+	})
 	body.reader.Reset(io.LimitReader(conn, maxHeader+2*t.env.bodyLimit())) // twice, for the framing of chunks
 
 	outgoing, writer := *request, writers.Get().(*bufio.Writer)

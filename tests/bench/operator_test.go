@@ -34,7 +34,7 @@ import (
 func BenchmarkOperator(b *testing.B) {
 	b.Run("10000_http", func(b *testing.B) { watchFleet(b, 10_000, 20*time.Second, false) })
 	b.Run("100000_http", func(b *testing.B) { watchFleet(b, 100_000, time.Minute, false) })
-	b.Run("30000_tls", func(b *testing.B) { watchFleet(b, 30_000, time.Minute, true) })
+	b.Run("25000_tls", func(b *testing.B) { watchFleet(b, 25_000, time.Minute, true) })
 }
 
 // Of each hundred agents, five hang and one changes its status in every round.

@@ -76,6 +76,7 @@ var faults = map[string]func(*run) (end func()){
 }
 
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	r, w := start(t, 3*time.Second, func(string, int) string { return "" })
 	first := r.awaitReport(0)
 	names, late := slices.Sorted(maps.Keys(faults)), map[int]int{}

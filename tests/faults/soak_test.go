@@ -30,6 +30,7 @@ const retention = "retention: 10m"
 // Each fault here is one that must cost no round: it strikes one operator of four, or the aggregator that stands by. The
 // first node of each kind is never restarted, so that a leak would show in it.
 func TestSoak(t *testing.T) {
+	t.Parallel()
 	d := newDuties(t)
 	r, w := start(t, 5*time.Second, func(kind string, i int) string {
 		more := fmt.Sprintf("%s, collateral: {url: %q}", retention, d.intel.URL)

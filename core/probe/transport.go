@@ -13,7 +13,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
-	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/net/idna"
@@ -126,12 +125,8 @@ func (t direct) RoundTrip(request *http.Request) (*http.Response, error) {
 func (t direct) exchange(conn net.Conn, request *http.Request, release func(net.Conn)) (*http.Response, error) {
 	ctx := request.Context()
 	body := &connBody{conn: conn, ctx: ctx, reader: readers.Get().(*bufio.Reader)}
-	body.stop = context.AfterFunc(ctx, func() {
-		// Closing TLS tells the server first. One that was hanging may then answer, and that must not be read.
-		_ = conn.SetReadDeadline(time.Unix(1, 0)) // it fails only if the connection is closed
-		conn.Close()
-	})
-	body.reader.Reset(io.LimitReader(conn, maxHeader+2*t.env.bodyLimit())) // twice, for the framing of chunks
+	body.stop = context.AfterFunc(ctx, func() { conn.Close() })
+	body.reader.Reset(io.LimitReader(timely{ctx, conn}, maxHeader+2*t.env.bodyLimit())) // twice, for the framing of chunks
 
 	outgoing, writer := *request, writers.Get().(*bufio.Writer)
 	outgoing.Close = release == nil
@@ -152,6 +147,21 @@ func (t direct) exchange(conn net.Conn, request *http.Request, release func(net.
 	}
 	body.content, response.Body = response.Body, body
 	return response, nil
+}
+
+// timely drops what is read once its context has ended. Closing TLS tells the server before the socket closes, and one
+// that was hanging may answer just then.
+type timely struct {
+	ctx  context.Context
+	conn net.Conn
+}
+
+func (t timely) Read(p []byte) (int, error) {
+	n, err := t.conn.Read(p)
+	if late := t.ctx.Err(); late != nil {
+		return 0, late
+	}
+	return n, err
 }
 
 func (e *Env) admit(address string) error {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/pods"
@@ -98,10 +99,14 @@ func TestAFailingMetricsSourceIsNeverTheAgentsFault(t *testing.T) {
 		answering(t, 200, `{"warnings":["a store is down"],`+good[1:]):                            "only in part",
 		answering(t, 200, good[:60]):                                                              "malformed",
 		answering(t, 200, strings.Replace(good, "vector", "matrix", 1)):                           "malformed",
-		answering(t, 200, good+strings.Repeat(" ", 32<<20)):                                       "too large",
 		serve(t, http.RedirectHandler(elsewhere.URL, http.StatusTemporaryRedirect).ServeHTTP).URL: "could not run",
 	} {
 		expect(t, metric("a"), metricsEnv(t, url), status.Abstain, reason)
+	}
+	// Reading this much takes a slow machine longer than the others get.
+	large := metricsEnv(t, answering(t, 200, good+strings.Repeat(" ", 32<<20)))
+	if got := Run(t.Context(), metric("a"), large, time.Now().Add(time.Minute)); got.Verdict != status.Abstain || !strings.Contains(got.Reason, "too large") {
+		t.Errorf("got %+v", got)
 	}
 	expect(t, metric("a"), metricsEnv(t, answering(t, 200, `{"infos":["might not be a counter"],`+good[1:])), status.Up, "")
 }

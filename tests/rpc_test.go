@@ -112,6 +112,13 @@ func TestAProviderThatLimitsTheRateIsWaitedForOrPassedOver(t *testing.T) {
 	defer client.Close()
 	expectChain(b, client, filepath.Join(t.TempDir(), "db"))
 
+	reverting := faultyRPC(b, func(rpcMessage, func() rpcMessage) rpcMessage {
+		return rpcMessage{Error: []byte(`{"code":3,"message":"execution reverted: over quota"}`)}
+	})
+	if err := reverting.Simulate(t.Context(), common.Address{}, chain.Call{To: &common.Address{1}}); err == nil || !strings.Contains(err.Error(), "over quota") {
+		t.Fatal(err)
+	}
+
 	// One that asks for a long pause is an error at once, which names the cause.
 	closed := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Retry-After", "3600")

@@ -37,7 +37,7 @@ const (
 var (
 	methodField = regexp.MustCompile(`"method":"(\w+)"`)
 	// Some providers say it inside a 200, each with a code of its own, and some use that code for long queries too.
-	rateRefusal = regexp.MustCompile(`(?is)"error"\s*:.*(rate.?limit|request (rate|limit)|too many requests|quota|per second|capacity)`)
+	rateRefusal = regexp.MustCompile(`(?is)"error"\s*:.*(rate.?limit|request (rate|limit)|too many requests|quota|per second)`)
 )
 
 // throttled is a refusal for our rate, with the pause that it asks for, if any.
@@ -147,7 +147,8 @@ func (e *endpoints) post(ctx context.Context, to *url.URL, body []byte) (*http.R
 	}
 	defer response.Body.Close()
 	content, err := io.ReadAll(io.LimitReader(response.Body, maxReply))
-	if response.StatusCode == http.StatusTooManyRequests || (len(content) < maxRefusal && rateRefusal.Match(content)) {
+	// A contract may give the same words as its reason to revert.
+	if response.StatusCode == http.StatusTooManyRequests || (len(content) < maxRefusal && rateRefusal.Match(content) && !bytes.Contains(content, []byte("revert"))) {
 		return nil, throttled(webhook.RetryAfter(response.Header))
 	}
 	response.Body = io.NopCloser(bytes.NewReader(content))

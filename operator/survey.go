@@ -31,14 +31,15 @@ const (
 
 // survey probes all agents of a round.
 type survey struct {
-	guard     guard.Guard
-	budget    *guard.Budget
-	canaries  []string
-	sources   *source.Set
-	schedule  pulse.Schedule
-	trust     network.Trust
-	appraiser *appraise.Appraiser
-	chains    *chains
+	guard        guard.Guard
+	budget       *guard.Budget
+	canaries     []string
+	sources      *source.Set
+	schedule     pulse.Schedule
+	trust        network.Trust
+	appraiser    *appraise.Appraiser
+	chains       *chains
+	certificates *probe.Chains
 	// own holds this machine's addresses. A public one leads past its firewall to all that listens here.
 	own guard.Guard
 
@@ -62,7 +63,7 @@ type task struct {
 
 func newSurvey(allowed guard.Guard, hostRate int, canaries []string, sources *source.Set, schedule pulse.Schedule) *survey {
 	perRound := max(1, int(float64(hostRate)*schedule.Length.Minutes()))
-	return &survey{guard: allowed, budget: guard.NewBudget(perRound), canaries: canaries, sources: sources, schedule: schedule}
+	return &survey{guard: allowed, budget: guard.NewBudget(perRound), canaries: canaries, sources: sources, schedule: schedule, certificates: probe.NewChains()}
 }
 
 // observe returns what the operator at a position of the table found, but for the heads, and the previous documents brought up to date.
@@ -212,7 +213,7 @@ func (s *survey) probeAll(ctx context.Context, jobs []job, vantage *vantage, dea
 			j.run(ctx, probe.Env{
 				Admit:  func(address netip.Addr) error { return s.admit(j.age, address) },
 				Online: vantage.online, Lost: strain.lost, Fair: min(probe.MaxAttempt, window/5),
-				Pool: pool, Memo: memo, Sources: *s.sources,
+				Pool: pool, Memo: memo, Chains: s.certificates, Sources: *s.sources,
 			}, deadline)
 			if <-open; slow.Stop() {
 				<-lane

@@ -156,24 +156,30 @@ func TestOneRetryPrecedesDown(t *testing.T) {
 
 func TestCertificates(t *testing.T) {
 	t.Parallel()
-	start := func(address string, expiry time.Duration) (Spec, Env) {
+	start := func(address string, expiry time.Duration, curves ...tls.CurveID) (Spec, Env) {
 		key, _ := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 		template := &x509.Certificate{NotBefore: time.Now().Add(-2 * time.Hour), NotAfter: time.Now().Add(expiry), IPAddresses: []net.IP{net.ParseIP(address)}}
 		der, _ := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 		certificate, _ := x509.ParseCertificate(der)
 		server := httptest.NewUnstartedServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-		server.TLS = &tls.Config{Certificates: []tls.Certificate{{Certificate: [][]byte{der}, PrivateKey: key}}}
+		server.TLS = &tls.Config{Certificates: []tls.Certificate{{Certificate: [][]byte{der}, PrivateKey: key}}, CurvePreferences: curves}
 		server.Config.ErrorLog = log.New(io.Discard, "", 0)
 		server.StartTLS()
 		t.Cleanup(server.Close)
-		env := Env{Roots: x509.NewCertPool()}
+		env := Env{Roots: x509.NewCertPool(), Chains: NewChains()}
 		env.Roots.AddCert(certificate)
 		return get(server.URL), env
 	}
 	good, env := start("127.0.0.1", time.Hour)
 	expect(t, good, env, status.Up, "")
-	spec, env := start("127.0.0.1", -time.Hour)
+	expect(t, get(strings.Replace(good.HTTP.URL, "127.0.0.1", "localhost", 1)), env, status.Down, "for another name")
+	spec, env := start("127.0.0.1", 4*time.Second)
+	expired := time.After(4 * time.Second)
+	expect(t, spec, env, status.Up, "")
+	<-expired
 	expect(t, spec, env, status.Down, "certificate expired")
+	spec, env = start("127.0.0.1", time.Hour, tls.X25519MLKEM768)
+	expect(t, spec, env, status.Up, "")
 	spec, env = start("127.0.0.2", time.Hour)
 	expect(t, spec, env, status.Down, "for another name")
 	expect(t, good, env, status.Down, "certificate is not")

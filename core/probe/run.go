@@ -46,6 +46,8 @@ type Env struct {
 	Fair time.Duration
 	// Roots are the trusted certificate authorities; nil for the system's.
 	Roots *x509.CertPool
+	// Chains holds certificates that Roots vouch for; nil checks each anew.
+	Chains *Chains
 	// Sources are what probes may name in place of an address.
 	Sources source.Set
 	// Memo holds answers to share; nil asks anew for each probe.

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"crypto/tls"
 	"errors"
 	"io"
 	"net"
@@ -204,12 +203,7 @@ func (t direct) connect(ctx context.Context, request *http.Request) (net.Conn, e
 	if request.URL.Scheme == "http" {
 		return conn, nil
 	}
-	secure := tls.Client(conn, &tls.Config{ServerName: host, RootCAs: t.env.Roots, MinVersion: tls.VersionTLS12})
-	if err := secure.HandshakeContext(ctx); err != nil {
-		conn.Close()
-		return nil, handshakeError{err}
-	}
-	return secure, nil
+	return t.env.secure(ctx, conn, host)
 }
 
 // connBody is a response's body that takes its connection with it.

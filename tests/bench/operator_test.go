@@ -2,9 +2,11 @@ package bench
 
 import (
 	"cmp"
+	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/rsa"
 	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
@@ -19,6 +21,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -34,7 +37,7 @@ import (
 func BenchmarkOperator(b *testing.B) {
 	b.Run("10000_http", func(b *testing.B) { watchFleet(b, 10_000, 20*time.Second, false) })
 	b.Run("100000_http", func(b *testing.B) { watchFleet(b, 100_000, time.Minute, false) })
-	b.Run("25000_tls", func(b *testing.B) { watchFleet(b, 25_000, time.Minute, true) })
+	b.Run("50000_tls", func(b *testing.B) { watchFleet(b, 50_000, time.Minute, true) })
 }
 
 // Of each hundred agents, five hang and one changes its status in every round.
@@ -59,11 +62,17 @@ func fleet(b *testing.B, schedule pulse.Schedule, agents int, secure bool) []str
 	server.SetKeepAlivesEnabled(false)
 	b.Cleanup(func() { server.Close() })
 	var origins []string
-	certificate := trustedCertificate(b)
+	var secured *tls.Config
+	if secure {
+		certificates, next := trustedCertificates(b, agents), new(atomic.Int64)
+		secured = &tls.Config{SessionTicketsDisabled: true, GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
+			return &certificates[next.Add(1)%int64(agents)], nil
+		}}
+	}
 	for range 32 {
 		listener, scheme := bed.Listen(b), "http"
 		if secure {
-			listener, scheme = tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{certificate}, SessionTicketsDisabled: true}), "https"
+			listener, scheme = tls.NewListener(listener, secured), "https"
 		}
 		go func() { _ = server.Serve(listener) }() // until it is closed
 		origins = append(origins, fmt.Sprintf("%s://%s", scheme, listener.Addr()))
@@ -75,27 +84,24 @@ func fleet(b *testing.B, schedule pulse.Schedule, agents int, secure bool) []str
 	return probes
 }
 
-// trustedCertificate returns a chain as public servers have, through an intermediate, whose root the nodes trust.
-func trustedCertificate(b *testing.B) (served tls.Certificate) {
-	var (
-		issuer    *x509.Certificate
-		issuerKey *ecdsa.PrivateKey
-	)
-	for i := range 3 {
-		key, own := bed.Must(ecdsa.GenerateKey(elliptic.P256(), nil))(b), &x509.Certificate{
-			Subject: pkix.Name{CommonName: fmt.Sprint(i)}, NotAfter: time.Now().Add(time.Hour), IsCA: i < 2, BasicConstraintsValid: true, IPAddresses: []net.IP{{127, 0, 0, 1}},
+// trustedCertificates returns chains of the kind that Let's Encrypt issues: P-256 under P-384 under RSA-4096. The nodes
+// trust their root.
+func trustedCertificates(b *testing.B, count int) []tls.Certificate {
+	issue := func(name string, key crypto.Signer, issuer *x509.Certificate, by crypto.Signer) *x509.Certificate {
+		own := &x509.Certificate{
+			Subject: pkix.Name{CommonName: name}, NotAfter: time.Now().Add(time.Hour), IsCA: name != "agent", BasicConstraintsValid: true, IPAddresses: []net.IP{{127, 0, 0, 1}},
 		}
-		der := bed.Must(x509.CreateCertificate(rand.Reader, own, cmp.Or(issuer, own), key.Public(), cmp.Or(issuerKey, key)))(b)
-		issuer, issuerKey = bed.Must(x509.ParseCertificate(der))(b), key
-		if i > 0 {
-			served = tls.Certificate{Certificate: append([][]byte{der}, served.Certificate...), PrivateKey: key}
-			continue
-		}
-		roots := filepath.Join(b.TempDir(), "roots.pem")
-		bed.Must(0, os.WriteFile(roots, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), 0o600))(b)
-		b.Setenv("SSL_CERT_FILE", roots)
+		return bed.Must(x509.ParseCertificate(bed.Must(x509.CreateCertificate(rand.Reader, own, cmp.Or(issuer, own), key.Public(), by))(b)))(b)
 	}
-	return served
+	rootKey, issuerKey, key := bed.Must(rsa.GenerateKey(nil, 4096))(b), bed.Must(ecdsa.GenerateKey(elliptic.P384(), nil))(b), bed.Must(ecdsa.GenerateKey(elliptic.P256(), nil))(b)
+	root, roots := issue("root", rootKey, nil, rootKey), filepath.Join(b.TempDir(), "roots.pem")
+	bed.Must(0, os.WriteFile(roots, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: root.Raw}), 0o600))(b)
+	b.Setenv("SSL_CERT_FILE", roots)
+	issuer, chains := issue("issuer", issuerKey, root, rootKey), make([]tls.Certificate, count)
+	for i := range chains {
+		chains[i] = tls.Certificate{Certificate: [][]byte{issue("agent", key, issuer, issuerKey).Raw, issuer.Raw}, PrivateKey: key}
+	}
+	return chains
 }
 
 func watchFleet(b *testing.B, agents int, length time.Duration, secure bool) {

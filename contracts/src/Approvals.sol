@@ -172,8 +172,9 @@ contract Approvals is IApprovals, Rounds, EIP712 {
             require(grant.needs & ALIVE == 0 || status == Status.Up, NotAlive());
             require(grant.needs & ATTESTED == 0 || attested, NotAttested());
         }
-        for (uint256 i = 0; i < grant.charges.length; ++i) {
-            _charge(agentId, grant.charges[i]);
+        Charge[] calldata charges = grant.charges;
+        for (uint256 i = 0; i < charges.length; ++i) {
+            _charge(agentId, charges[i]);
         }
         emit ApprovalUsed(agentId, actionHash, grant.nonce);
     }
@@ -183,9 +184,8 @@ contract Approvals is IApprovals, Rounds, EIP712 {
     /// @param asset A token, or zero for ether.
     /// @param period The period's length in seconds.
     /// @return The total.
-    function spent(uint256 agentId, address asset, uint32 period) public view returns (uint256) {
-        Tally memory tally = _tallies[keccak256(abi.encode(agentId, asset, period))];
-        return tally.period == block.timestamp / period ? tally.total : 0;
+    function spent(uint256 agentId, address asset, uint32 period) external view returns (uint256) {
+        return _total(_tally(agentId, asset, period), block.timestamp / period);
     }
 
     /// @notice Turns a grant into the bytes that `use` takes.
@@ -196,10 +196,19 @@ contract Approvals is IApprovals, Rounds, EIP712 {
     }
 
     function _charge(uint256 agentId, Charge calldata charge) private {
-        uint256 total = spent(agentId, charge.asset, charge.period) + charge.amount;
-        require(total <= charge.limit, OverCap(charge.asset, total, charge.limit));
-        _tallies[keccak256(abi.encode(agentId, charge.asset, charge.period))] =
-            Tally(uint40(block.timestamp / charge.period), SafeCast.toUint216(total));
+        (address asset, uint32 period) = (charge.asset, charge.period);
+        (Tally storage tally, uint256 current) = (_tally(agentId, asset, period), block.timestamp / period);
+        uint256 total = _total(tally, current) + charge.amount;
+        require(total <= charge.limit, OverCap(asset, total, charge.limit));
+        (tally.period, tally.total) = (uint40(current), SafeCast.toUint216(total));
+    }
+
+    function _tally(uint256 agentId, address asset, uint32 period) private view returns (Tally storage) {
+        return _tallies[keccak256(abi.encode(agentId, asset, period))];
+    }
+
+    function _total(Tally storage tally, uint256 current) private view returns (uint256) {
+        return tally.period == current ? tally.total : 0;
     }
 
     function _digest(uint256 agentId, bytes32 actionHash, address executor, Grant calldata grant)
@@ -207,11 +216,15 @@ contract Approvals is IApprovals, Rounds, EIP712 {
         view
         returns (bytes32)
     {
-        bytes32[] memory charges = new bytes32[](grant.charges.length);
+        Charge[] calldata charges = grant.charges;
+        bytes32[] memory hashes = new bytes32[](charges.length);
         for (uint256 i = 0; i < charges.length; ++i) {
-            charges[i] = keccak256(abi.encode(CHARGE_TYPE, grant.charges[i]));
+            hashes[i] = keccak256(abi.encode(CHARGE_TYPE, charges[i]));
         }
-        bytes32 chargesHash = keccak256(abi.encodePacked(charges));
+        bytes32 chargesHash;
+        assembly ("memory-safe") {
+            chargesHash := keccak256(add(hashes, 32), shl(5, mload(hashes)))
+        }
         return _hashTypedDataV4(keccak256(abi.encode(
             APPROVAL_TYPE, agentId, actionHash, grant.policyHash, executor, grant.nonce, grant.expiry, chargesHash,
             grant.needs

@@ -114,7 +114,7 @@ contract Enclaves is IEnclaves, Rounds, EIP712 {
         (address owner, uint24 version) = REGISTRY.identityOf(agentId);
         require(version == registration.version, WrongVersion());
         require(block.timestamp <= _startOf(registration.round) + PULSE.maxAge(), RegistrationTooOld());
-        Record memory record = _records[agentId];
+        Record storage record = _records[agentId];
         uint32 expiry = registration.blockTime + LIFETIME;
         require(expiry > record.expiry, AlreadyUsed());
 
@@ -158,7 +158,7 @@ contract Enclaves is IEnclaves, Rounds, EIP712 {
         view
         returns (address key, bytes32 measurement, uint32 since, uint32 expiry)
     {
-        Record memory record = _records[agentId];
+        Record storage record = _records[agentId];
         (, uint24 version) = REGISTRY.identityOf(agentId);
         if (!_holds(record, version)) return (address(0), 0, 0, 0);
         return (record.key, measurementOf[agentId][record.key], record.since, record.expiry);
@@ -169,7 +169,7 @@ contract Enclaves is IEnclaves, Rounds, EIP712 {
     /// @param version Its version.
     /// @return When its key was registered, or zero.
     function registeredSince(uint256 agentId, uint24 version) external view returns (uint32) {
-        Record memory record = _records[agentId];
+        Record storage record = _records[agentId];
         return _holds(record, version) ? record.since : 0;
     }
 
@@ -197,7 +197,7 @@ contract Enclaves is IEnclaves, Rounds, EIP712 {
         require(msg.sender == owner || msg.sender == delegateOf[agentId][owner], NotAuthorised(agentId));
     }
 
-    function _holds(Record memory record, uint24 version) private view returns (bool) {
+    function _holds(Record storage record, uint24 version) private view returns (bool) {
         return record.key != address(0) && record.version == version && block.timestamp < record.expiry;
     }
 }

@@ -315,7 +315,7 @@ contract Pulse is IPulse, Rounds, EIP712 {
         if (entry.attested() && !_expired(observedAt)) {
             // The report must be about the key that is registered now.
             uint64 since = ENCLAVES.registeredSince(agentId, entry.version());
-            reading.attested = since != 0 && since + schedule().settle <= observedAt;
+            reading.attested = since != 0 && since + SETTLE <= observedAt;
         }
         if (!entry.known()) return reading;
         if (_expired(observedAt)) {

@@ -121,7 +121,7 @@ contract Quorum is Rounds {
     /// @param tableId The table that applies to that round.
     /// @param certificate The signatures.
     function check(bytes32 digest, uint32 round, uint32 tableId, Certificate calldata certificate) external view {
-        Table memory table = _tables[tableId];
+        Table storage table = _tables[tableId];
         bool applies = table.code != address(0) && table.fromRound <= round && round < table.untilRound;
         require(applies, WrongTable(tableId, round));
         require(block.number <= table.expiryBlock, TableExpired(tableId));

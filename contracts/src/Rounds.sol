@@ -15,7 +15,7 @@ abstract contract Rounds {
 
     uint64 private immutable START;
     uint32 private immutable LENGTH;
-    uint32 private immutable SETTLE;
+    uint32 internal immutable SETTLE;
 
     /// @notice A round must last at least a second.
     error ZeroRoundLength();

@@ -27,6 +27,7 @@ interface ISafe {
     function execTransactionFromModule(address to, uint256 value, bytes calldata data, uint8 operation)
         external
         returns (bool);
+    function VERSION() external view returns (string memory); // solhint-disable-line func-name-mixedcase
     function getOwners() external view returns (address[] memory);
     function isOwner(address account) external view returns (bool);
     function getModulesPaginated(address start, uint256 size) external view returns (address[] memory, address);

@@ -54,27 +54,35 @@ library BLS {
         uint256[2] memory keyG1,
         uint256[4] calldata keyG2
     ) internal view returns (bool valid) {
-        uint256 weight = uint256(keccak256(abi.encode(message, sigma, keyG1, keyG2)));
-        uint256[2] memory left = add(sigma, _multiply(keyG1, weight));
-        uint256[2] memory right = add(message, _multiply([uint256(1), 2], weight));
-        uint256[12] memory pairs = [
-            left[0],
-            left[1],
-            // The negated generator of G2.
-            0x198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c2,
-            0x1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed,
-            0x275dc4a288d1afb3cbb1ac09187524c7db36395df7be3b99e673b13a075a65ec,
-            0x1d9befcd05a5323e6da4d435f3b617cdb3af83285c2df711ef39c01571827f9d,
-            right[0],
-            right[1],
-            keyG2[0],
-            keyG2[1],
-            keyG2[2],
-            keyG2[3]
-        ];
         bool ok;
+        // The pairing's input grows in place: a G1 point at 0, -g2 at 64, a G1 point at 192, and keyG2 at 256.
         assembly ("memory-safe") {
-            ok := staticcall(PAIRING_GAS, 0x08, pairs, 384, 0, 32)
+            let input := mload(0x40)
+            let spare := add(input, 64)
+            mcopy(spare, message, 64)
+            calldatacopy(add(input, 128), sigma, 64)
+            mcopy(add(input, 192), keyG1, 64)
+            calldatacopy(add(input, 256), keyG2, 128)
+            let weight := keccak256(spare, 320)
+
+            mcopy(input, keyG1, 64)
+            mstore(spare, weight)
+            ok := staticcall(CURVE_GAS, 0x07, input, 96, input, 64)
+            calldatacopy(spare, sigma, 64)
+            ok := and(ok, staticcall(CURVE_GAS, 0x06, input, 128, input, 64))
+
+            mstore(spare, 1)
+            mstore(add(input, 96), 2)
+            mstore(add(input, 128), weight)
+            ok := and(ok, staticcall(CURVE_GAS, 0x07, spare, 96, spare, 64))
+            mcopy(add(input, 128), message, 64)
+            ok := and(ok, staticcall(CURVE_GAS, 0x06, spare, 128, add(input, 192), 64))
+
+            mstore(spare, 0x198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c2)
+            mstore(add(input, 96), 0x1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6ed)
+            mstore(add(input, 128), 0x275dc4a288d1afb3cbb1ac09187524c7db36395df7be3b99e673b13a075a65ec)
+            mstore(add(input, 160), 0x1d9befcd05a5323e6da4d435f3b617cdb3af83285c2df711ef39c01571827f9d)
+            if ok { ok := staticcall(PAIRING_GAS, 0x08, input, 384, 0, 32) }
             valid := eq(mload(0), 1)
         }
         require(ok, InvalidPoint());
@@ -98,14 +106,5 @@ library BLS {
     /// @return Its negation.
     function negate(uint256[2] memory point) internal pure returns (uint256[2] memory) {
         return [point[0], (FIELD - point[1]) % FIELD];
-    }
-
-    function _multiply(uint256[2] memory point, uint256 scalar) private view returns (uint256[2] memory product) {
-        uint256[3] memory input = [point[0], point[1], scalar];
-        bool ok;
-        assembly ("memory-safe") {
-            ok := staticcall(CURVE_GAS, 0x07, input, 96, product, 64)
-        }
-        require(ok, InvalidPoint());
     }
 }

@@ -62,9 +62,13 @@ library OperatorTable {
 
     /// @notice Reads a table's header.
     /// @param table The table.
-    /// @return The header.
-    function header(address table) internal view returns (Header memory) {
-        return abi.decode(_read(table, 0, HEADER_SIZE), (Header));
+    /// @return head The header.
+    function header(address table) internal view returns (Header memory head) {
+        uint256[2] memory totalKey = head.totalKey;
+        assembly ("memory-safe") {
+            extcodecopy(table, head, 1, 96)
+            extcodecopy(table, totalKey, 97, 64)
+        }
     }
 
     /// @notice Reads one operator's row.

@@ -20,6 +20,8 @@ import (
 	"github.com/autonome-avs/autonome/core/policy"
 )
 
+const safeVersion = "1.5.0"
+
 func safeCommand() *cli.Command {
 	shared, safeFlag := slices.Concat(networkFlags(), accountFlags(), []cli.Flag{jsonFlag()}), addressFlag("safe", "the Safe's `ADDRESS`")
 	return &cli.Command{Name: "safe", Usage: "put a Safe under an agent's policy, and use it", Subcommands: []*cli.Command{
@@ -85,6 +87,11 @@ func guardSafe(c *cli.Context, n *network.Network, send sendFunc) error {
 	safe, agent := common.HexToAddress(c.String("safe")), uint32(min(c.Uint("agent"), math.MaxUint32))
 	if _, err := n.PolicyOf(c.Context, agent); err != nil {
 		return fmt.Errorf("the Safe would be stuck: %w", err)
+	}
+	if version, err := chain.Read(c.Context, n.Client, chain.Block{}, safe, network.Safe.PackVERSION(), network.Safe.UnpackVERSION); err != nil {
+		return fmt.Errorf("--safe: %s does not answer as a Safe: %w", safe, err)
+	} else if version != safeVersion {
+		return config.Invalid("--safe: is of version %.20q; upgrade it to %s, the first that can guard its modules", version, safeVersion)
 	}
 	revocations, failing, err := admin.Revocations(c.Context, n.Client, safe, c.Uint64("after-block"))
 	if err != nil {

@@ -65,6 +65,10 @@ func TestPolicyNamesTheCode(t *testing.T) {
 		{probe.Policy{}, quote.TDX, "debug", func(m *sim.Machine) { m.Domain.Attributes |= 1 }},
 		{tdx, quote.TDX, "open to its host", func(m *sim.Machine) { m.Domain.Attributes |= 1 << 29 }},
 		{tdx, quote.TDX, "open to its host", func(m *sim.Machine) { m.Domain.Attributes = 0 }},
+		{tdx, quote.TDX, "", func(m *sim.Machine) { m.Header.Version, m.Extension = 5, new(quote.DomainExtension) }},
+		{tdx, quote.TDX, "a service guest", func(m *sim.Machine) {
+			m.Header.Version, m.Extension = 5, &quote.DomainExtension{Services: [48]byte{47: 1}}
+		}},
 	} {
 		m := intel.NewMachine("", c.tee)
 		m.Enclave.MRSigner[31], m.Enclave.SVN = 0xab, 2

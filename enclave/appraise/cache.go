@@ -3,6 +3,7 @@ package appraise
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -21,7 +22,7 @@ const (
 	fetchTimeout   = 30 * time.Second
 	// patience is how long a quote waits for a refresh before it is judged by what we have.
 	patience = 500 * time.Millisecond
-	// retryPause is the most that passes before a refresh that failed is tried again.
+	// retryPause passes before a refresh that failed is tried again, unless the service asks for longer.
 	retryPause = 30 * time.Second
 
 	collateralBucket store.Bucket = "collateral" // platform -> cached
@@ -169,7 +170,8 @@ func (c *Cache) update(platform quote.Platform, e *entry) {
 		e.collateral, c.latest, e.due = fetched, fetched, time.Now().Add(c.refresh)
 		return
 	}
-	if e.failure, e.due = fmt.Errorf("%w: it could not be had", quote.ErrCollateral), time.Now().Add(min(retryPause, c.refresh)); c.ctx.Err() == nil {
+	refused, _ := errors.AsType[refusal](err)
+	if e.failure, e.due = fmt.Errorf("%w: it could not be had", quote.ErrCollateral), time.Now().Add(min(max(retryPause, refused.retryAfter), c.refresh)); c.ctx.Err() == nil {
 		c.log.Warn("collateral was not refreshed; check collateral.url", "platform", platform, "error", err)
 	}
 }

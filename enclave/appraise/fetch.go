@@ -11,10 +11,12 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/autonome-avs/autonome/core/config"
+	"github.com/autonome-avs/autonome/core/webhook"
 	"github.com/autonome-avs/autonome/enclave/quote"
 )
 
@@ -57,6 +59,12 @@ func Fetch(ctx context.Context, service string, p quote.Platform) (files quote.F
 	return files, nil
 }
 
+// refusal is an answer that may say when to ask again.
+type refusal struct {
+	error
+	retryAfter time.Duration
+}
+
 func get(ctx context.Context, address, header string) (quote.Signed, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
@@ -69,7 +77,7 @@ func get(ctx context.Context, address, header string) (quote.Signed, error) {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return quote.Signed{}, fmt.Errorf("GET %s: HTTP %d", request.URL.Redacted(), response.StatusCode)
+		return quote.Signed{}, refusal{fmt.Errorf("GET %s: HTTP %d", request.URL.Redacted(), response.StatusCode), webhook.RetryAfter(response.Header)}
 	}
 	body, err := io.ReadAll(io.LimitReader(response.Body, quote.MaxCollateral+1))
 	chain, chainErr := url.PathUnescape(response.Header.Get(header))

@@ -56,6 +56,8 @@ func CheckCode(p probe.Policy, q *quote.Quote) error {
 		return fmt.Errorf("other code: its version %d is below %d", e.SVN, *p.MinVersion)
 	case q.TEE == quote.TDX && q.Domain.Attributes&(exposed|septVEDisable) != septVEDisable:
 		return fmt.Errorf("the guest's attributes %#x leave it open to its host", q.Domain.Attributes)
+	case q.Extension.Services != [48]byte{}:
+		return errors.New("a service guest is bound to the guest, and can reach into it")
 	}
 	for i, want := range p.RTMRs {
 		if differs(want, q.Domain.RTMR[i][:]) {

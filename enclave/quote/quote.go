@@ -1,9 +1,10 @@
-// Package quote parses and verifies Intel's DCAP quotes: version 3 for SGX and version 4 for TDX. It needs no hardware,
+// Package quote parses and verifies Intel's DCAP quotes of versions 3 to 5, for SGX and TDX. It needs no hardware,
 // no cgo and no network.
 package quote
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -31,6 +32,10 @@ const (
 	// DataChain and DataQEReport are kinds of certification data.
 	DataChain    = 5
 	DataQEReport = 6
+	// BodySGX, BodyTDX and BodyTDX15 are the kinds of report that a quote of version 5 names.
+	BodySGX   = 1
+	BodyTDX   = 2
+	BodyTDX15 = 3
 )
 
 // IntelVendor names Intel's quoting enclave.
@@ -77,12 +82,21 @@ type DomainReport struct {
 	ReportData       [64]byte
 }
 
+// DomainExtension follows a DomainReport from TDX 1.5 on.
+type DomainExtension struct {
+	// The module's versions now. The report's own are from the guest's launch, and so never higher.
+	_ [16]byte
+	// Services is the hash of the service guests that are bound to this one, which can reach into it.
+	Services [48]byte
+}
+
 // Quote is what a quote claims. None of it holds until Verify has passed.
 type Quote struct {
 	TEE TEE
-	// Enclave is for SGX, and Domain for TDX.
-	Enclave EnclaveReport
-	Domain  DomainReport
+	// Enclave is for SGX, and the other two for TDX.
+	Enclave   EnclaveReport
+	Domain    DomainReport
+	Extension DomainExtension
 	// Raw is the quote without an envelope or trailing bytes.
 	Raw []byte
 
@@ -106,17 +120,8 @@ func Parse(raw []byte) (*Quote, error) {
 
 	q, whole := new(Quote), r.rest
 	r.decode(&q.header, "header")
-	switch h := q.header; {
-	case short != nil:
-		return nil, short
-	case h.Version == 3 && h.Type == 0:
-		q.TEE = SGX
-		r.decode(&q.Enclave, "report")
-	case h.Version == 4 && h.Type == TypeTDX:
-		q.TEE = TDX
-		r.decode(&q.Domain, "report")
-	default:
-		return nil, fmt.Errorf("the quote has version %d and type %#x, and only SGX version 3 and TDX version 4 are read", h.Version, h.Type)
+	if err := q.readReport(&r); err != nil {
+		return nil, cmp.Or(short, err)
 	}
 	q.signed = whole[:len(whole)-len(r.rest)]
 	data := r.sized(4, "signature data")
@@ -124,7 +129,7 @@ func Parse(raw []byte) (*Quote, error) {
 
 	q.signature, q.key = data.take(64, "signature"), data.take(64, "attestation key")
 	nested, spare := true, 0
-	if q.TEE == TDX {
+	if q.header.Version > 3 {
 		nested = data.number(2, "certification data") == DataQEReport
 		inner := data.sized(4, "certification data")
 		data, spare = inner, len(data.rest)
@@ -144,6 +149,36 @@ func Parse(raw []byte) (*Quote, error) {
 		return nil, errors.New("the quote's signature data is longer than what it holds")
 	}
 	return q, nil
+}
+
+// readReport reads the kind that the header implies, or that a quote of version 5 names beside its size.
+func (q *Quote) readReport(r *reader) error {
+	h, body := q.header, uint64(BodySGX)
+	if h.Version < 3 || h.Version > 5 || (h.Type != 0 && (h.Type != TypeTDX || h.Version == 3)) {
+		return fmt.Errorf("the quote has version %d and type %#x, and only SGX and TDX quotes of versions 3 to 5 are read", h.Version, h.Type)
+	} else if h.Type == TypeTDX {
+		body = BodyTDX
+	}
+	if h.Version == 5 {
+		body = r.number(2, "report")
+		r = new(r.sized(4, "report"))
+	}
+	switch {
+	case h.Type == 0 && body == BodySGX:
+		q.TEE = SGX
+		r.decode(&q.Enclave, "report")
+	case h.Type == TypeTDX && (body == BodyTDX || body == BodyTDX15):
+		q.TEE = TDX
+		if r.decode(&q.Domain, "report"); body == BodyTDX15 {
+			r.decode(&q.Extension, "report")
+		}
+	default:
+		return fmt.Errorf("the quote has a report of kind %d, which is not read", body)
+	}
+	if h.Version == 5 && len(r.rest) > 0 {
+		return errors.New("the quote's report is longer than its kind")
+	}
+	return nil
 }
 
 // Measurement returns MRENCLAVE or MRTD.

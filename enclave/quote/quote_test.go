@@ -73,7 +73,12 @@ func TestEachCheckRejectsWhatOnlyItCan(t *testing.T) {
 		collateral bool
 		spoil      func(*world)
 	}{
-		{"only SGX version 3 and TDX version 4", false, func(w *world) { w.Header.Version = 5 }},
+		{"of versions 3 to 5", false, func(w *world) { w.Header.Version = 6 }},
+		{"of versions 3 to 5", false, func(w *world) { w.Header.Version = 3 }},
+		{"a report of kind 2", false, func(w *world) { w.Header.Version, w.Header.Type = 5, 0 }},
+		{"cut short in its report", false, func(w *world) { w.Header.Version = 5; flip(48)(w) }},
+		{"longer than its kind", false, func(w *world) { w.Header.Version, w.Extension = 5, new(quote.DomainExtension); flip(48)(w) }},
+		{"quote's signature is false", false, func(w *world) { w.Header.Version, w.Extension = 5, new(quote.DomainExtension); flip(48 + 6 + 647)(w) }},
 		{"not ECDSA on P-256", false, func(w *world) { w.Header.KeyType = 3 }},
 		{"does not carry its platform's certificates", false, flip(signature + 128)},
 		{"cut short in its signature data", false, func(w *world) { w.raw = func(raw []byte) []byte { return raw[:len(raw)-1] } }},
@@ -168,6 +173,10 @@ func TestStatusIsTheWorstOfPlatformModuleAndQuotingEnclave(t *testing.T) {
 	}{
 		"SGX":                    {quote.SGX, quote.UpToDate, func(*world) {}},
 		"TDX":                    {quote.TDX, quote.UpToDate, func(*world) {}},
+		"SGX in version 4":       {quote.SGX, quote.UpToDate, func(w *world) { w.Header.Version = 4 }},
+		"SGX in version 5":       {quote.SGX, quote.UpToDate, func(w *world) { w.Header.Version = 5 }},
+		"TDX in version 5":       {quote.TDX, quote.UpToDate, func(w *world) { w.Header.Version = 5 }},
+		"TDX 1.5":                {quote.TDX, quote.UpToDate, func(w *world) { w.Header.Version, w.Extension = 5, new(quote.DomainExtension) }},
 		"trailing bytes":         {quote.TDX, quote.UpToDate, func(w *world) { w.raw = func(raw []byte) []byte { return append(raw, 1, 2, 3) } }},
 		"a reissued certificate": {quote.SGX, quote.UpToDate, func(w *world) { w.maker.CA.NotAfter = now.Add(time.Hour) }},
 		"EGo's envelope": {quote.SGX, quote.UpToDate, func(w *world) {
@@ -198,6 +207,9 @@ func FuzzQuote(f *testing.F) {
 		raw, _ := newWorld(tee).Quote([64]byte{1})
 		f.Add(raw)
 	}
+	w.Header.Version, w.Extension = 5, new(quote.DomainExtension)
+	latest, _ := w.Quote([64]byte{1})
+	f.Add(latest)
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		if q, err := quote.Parse(raw); err == nil {
 			if _, err := collateral.Verify(q, now); err == nil && (q.ReportData() != [64]byte{1} || q.Domain != withReportData(w.Domain)) {

@@ -24,7 +24,9 @@ type Machine struct {
 	Header  quote.Header
 	Enclave quote.EnclaveReport
 	Domain  quote.DomainReport
-	QE      quote.EnclaveReport
+	// Extension is for TDX 1.5, in a quote of version 5.
+	Extension *quote.DomainExtension
+	QE        quote.EnclaveReport
 	// Components and PCESVN go into the certificate of PCK.
 	Components [16]byte
 	PCESVN     int
@@ -70,7 +72,16 @@ func (m *Machine) Quote(reportData [64]byte) ([]byte, error) {
 	}
 	enclaveReport, domainReport, qe := m.Enclave, m.Domain, m.QE
 	enclaveReport.ReportData, domainReport.ReportData = reportData, reportData
-	signed := append(encode(m.Header), encode(map[quote.TEE]any{quote.SGX: enclaveReport, quote.TDX: domainReport}[m.TEE])...)
+	kind, report := uint16(quote.BodySGX), encode(enclaveReport)
+	if m.Extension != nil {
+		kind, report = quote.BodyTDX15, append(encode(domainReport), encode(m.Extension)...)
+	} else if m.TEE == quote.TDX {
+		kind, report = quote.BodyTDX, encode(domainReport)
+	}
+	if m.Header.Version == 5 {
+		report = append(encode(kind), sized(report)...)
+	}
+	signed := append(encode(m.Header), report...)
 
 	key := m.authority.key("attestation key of " + m.name)
 	point, auth := must(key.PublicKey.Bytes())[1:], m.authority.secret("authentication data")
@@ -82,7 +93,7 @@ func (m *Machine) Quote(reportData [64]byte) ([]byte, error) {
 	pck.ExtraExtensions = []pkix.Extension{m.extension()}
 	certification := slices.Concat(encode(qe), sign(pck.Key, encode(qe)), encode(uint16(len(auth))), auth,
 		encode(uint16(quote.DataChain)), sized(chain(&pck, &m.authority.CA, &m.authority.Root)))
-	if m.TEE == quote.TDX {
+	if m.Header.Version > 3 {
 		certification = append(encode(uint16(quote.DataQEReport)), sized(certification)...)
 	}
 	return append(signed, sized(sign(key, signed), point, certification)...), nil

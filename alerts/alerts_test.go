@@ -156,3 +156,30 @@ func TestAnOutboxWaitsAsItIsToldAndKeepsItsOrder(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestAChatsRefusalIsExplainedAndAGroupThatMovedIsFollowed(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		if strings.Contains(string(body), `"-1002"`) {
+			return
+		}
+		w.WriteHeader(http.StatusBadRequest)
+		io.WriteString(w, map[string]string{
+			"/slack": "channel_is_archived", "/proxy": "Cannot POST /proxy", "/discord": `{"message":"Unknown Webhook","code":10015}`,
+			"/bot1:x/sendMessage": `{"description":"upgraded","parameters":{"migrate_to_chat_id":-1002}}`, "/bot2:x/sendMessage": `{"description":"chat not found"}`,
+		}[r.URL.Path])
+	}))
+	defer server.Close()
+	for receiver, want := range map[string]string{
+		"slack: URL/slack": "400 channel_is_archived", "slack: URL/proxy": "400 Bad Request", "discord: URL/discord": "400 Unknown Webhook",
+		"telegram: {token: '1:x', chat: -2, api_url: URL}": "<nil>", "telegram: {token: '2:x', chat: -2, api_url: URL}": "400 chat not found",
+	} {
+		c, err := read(t, "receivers:\n- name: a\n  "+strings.ReplaceAll(receiver, "URL", server.URL))
+		if err == nil {
+			err = c.Receivers[0].Try(t.Context())
+		}
+		if !strings.HasSuffix(fmt.Sprint(err), want) {
+			t.Errorf("%s: %v", receiver, err)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package alerts
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,11 +10,13 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/autonome-avs/autonome/core/config"
 	"github.com/autonome-avs/autonome/core/plain"
 	"github.com/autonome-avs/autonome/core/webhook"
 )
@@ -31,10 +34,14 @@ var client = &http.Client{Timeout: sendTime, CheckRedirect: func(*http.Request, 
 type refusal struct {
 	code       int
 	retryAfter time.Duration
+	// why is a chat service's own reason.
+	why string
+	// movedTo is the new id of a Telegram group that has become a supergroup.
+	movedTo int64
 }
 
 func (r refusal) Error() string {
-	return fmt.Sprintf("it answered HTTP %d %s", r.code, http.StatusText(r.code))
+	return fmt.Sprintf("it answered HTTP %d %.200s", r.code, cmp.Or(plain.Text(r.why), http.StatusText(r.code)))
 }
 
 // final says that the message is at fault. A wrong URL or token is not final, since the user can mend it.
@@ -49,6 +56,15 @@ func (r *Receiver) Try(ctx context.Context) error {
 
 // Send makes one attempt. Its error does not hold the URL, which is a secret.
 func (r *Receiver) Send(ctx context.Context, m Message) error {
+	err := r.post(ctx, m)
+	if refused, _ := errors.AsType[refusal](err); refused.movedTo != 0 && r.Telegram != nil {
+		r.Telegram.Chat = config.Text(strconv.FormatInt(refused.movedTo, 10))
+		return r.post(ctx, m)
+	}
+	return err
+}
+
+func (r *Receiver) post(ctx context.Context, m Message) error {
 	body, err := json.Marshal(r.payload(m), json.Deterministic(true))
 	if err != nil {
 		return err
@@ -74,13 +90,31 @@ func (r *Receiver) Send(ctx context.Context, m Message) error {
 	if response.StatusCode/100 == 2 {
 		return nil
 	}
-	var telegram struct {
+	return r.refusalOf(response)
+}
+
+// slackReason is the form of those, such as channel_is_archived. Any other text might quote the URL.
+var slackReason = regexp.MustCompile(`^[a-z_]+$`)
+
+func (r *Receiver) refusalOf(response *http.Response) refusal {
+	var said struct {
+		Discord    string `json:"message"`
+		Telegram   string `json:"description"`
 		Parameters struct {
-			RetryAfter int `json:"retry_after"`
+			RetryAfter int   `json:"retry_after"`
+			MovedTo    int64 `json:"migrate_to_chat_id"`
 		} `json:"parameters"`
 	}
-	_ = json.UnmarshalRead(io.LimitReader(response.Body, 4096), &telegram) // the others use the header
-	return refusal{response.StatusCode, max(webhook.RetryAfter(response.Header), time.Duration(telegram.Parameters.RetryAfter)*time.Second)}
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 4096)) // the code is reason enough
+	_ = json.Unmarshal(body, &said)                            // likewise
+	refused := refusal{
+		code: response.StatusCode, movedTo: said.Parameters.MovedTo,
+		retryAfter: max(webhook.RetryAfter(response.Header), time.Duration(said.Parameters.RetryAfter)*time.Second),
+	}
+	if r.Webhook == nil {
+		refused.why = cmp.Or(said.Discord, said.Telegram, string(slackReason.Find(body)))
+	}
+	return refused
 }
 
 var (

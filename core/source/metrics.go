@@ -180,7 +180,8 @@ func (m *Metrics) ask(ctx context.Context, query string) (_ []Series, public, ca
 	if err != nil {
 		return nil, errFailed, err
 	}
-	request.Header.Set("Content-Type", contentType)
+	// An answer from a cache would call its samples as young as they were then. Grafana has its own word for that.
+	request.Header = http.Header{"Content-Type": {contentType}, "Cache-Control": {"no-store"}, "X-Cache-Skip": {"true"}}
 	if err := m.authorize(request); err != nil {
 		return nil, errRefused, err
 	}

@@ -75,7 +75,7 @@ func TestGrafanaGetsTheQueryAsText(t *testing.T) {
 			} `json:"queries"`
 		}
 		if err := json.UnmarshalRead(r.Body, &request); err != nil || r.URL.Path != "/grafana/api/ds/query" ||
-			request.Queries[0].Datasource["uid"] != "P1" || !request.Queries[0].Instant {
+			request.Queries[0].Datasource["uid"] != "P1" || !request.Queries[0].Instant || r.Header.Get("X-Cache-Skip") == "" {
 			t.Errorf("%s: %+v, %v", r.URL, request, err)
 		}
 		asked = append(asked, request.Queries[0].Expr)

@@ -1,6 +1,7 @@
 package car_test
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -8,6 +9,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/autonome-avs/autonome/core/router"
 )
@@ -134,4 +137,17 @@ func TestEveryAdapterFailsInTheSameWords(t *testing.T) {
 		}
 	})
 	r.equal(r.say(a, "moved", "", "1"), "rejected: HTTP 302")
+}
+
+func TestAToolGetsTheHeadersThatItAsksFor(t *testing.T) {
+	r, server := newRig(t), mcp.NewServer(&mcp.Implementation{Name: "x"}, &mcp.ServerOptions{PageSize: 1})
+	for _, name := range []string{"a", "b", "c"} {
+		schema := map[string]any{"type": "object", "properties": map[string]any{"region": map[string]any{"type": "string", "x-mcp-header": "Region"}}}
+		server.AddTool(&mcp.Tool{Name: name, InputSchema: schema}, func(_ context.Context, call *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+			return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: call.Extra.Header.Get("Mcp-Param-Region")}}}, nil
+		})
+	}
+	handler := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{Stateless: true})
+	r.adapt("tool", router.Declaration{Profile: router.Profile{Framework: "mcp"}, Settings: router.Settings{Tool: "b"}}, handler.ServeHTTP)
+	r.equal(r.say(r.Add("a", 0, router.Declaration{}), "tool", "", `{"region":"north"}`), `"north"`)
 }

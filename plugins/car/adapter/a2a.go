@@ -39,20 +39,19 @@ func sendA2A(ctx context.Context, c *Call) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	send := func() (a2a.SendMessageResult, error) {
-		return client.SendMessage(ctx, &a2a.SendMessageRequest{Message: &a2a.Message{
-			ID: c.ID, Role: a2a.MessageRoleUser, Parts: PartsOf(c.Content), ContextID: t.Context, TaskID: t.Task, Metadata: map[string]any{"from": c.From, "type": c.Type},
-		}})
+	// The task may have ended since it asked, and each kind of server refuses input for such a one in its own way.
+	if t.Task != "" {
+		task, err := client.GetTask(ctx, &a2a.GetTaskRequest{ID: t.Task})
+		if errors.Is(err, a2a.ErrTaskNotFound) || (err == nil && task.Status.State.Terminal()) {
+			t.Task = ""
+		}
 	}
-	result, err := send()
-	if t.Task != "" && errors.Is(err, a2a.ErrTaskNotFound) {
-		t.Task = ""
-		result, err = send()
-	}
+	result, err := client.SendMessage(ctx, &a2a.SendMessageRequest{Message: &a2a.Message{
+		ID: c.ID, Role: a2a.MessageRoleUser, Parts: PartsOf(c.Content), ContextID: t.Context, TaskID: t.Task, Metadata: map[string]any{"from": c.From, "type": c.Type},
+	}})
 	task, isTask := result.(*a2a.Task)
-	for pause := firstPoll; err == nil && isTask && (task.Status.State == a2a.TaskStateSubmitted || task.Status.State == a2a.TaskStateWorking); pause = min(pause*5/4, slowestPoll) {
-		wait.For(ctx, pause)
-		task, err = client.GetTask(ctx, &a2a.GetTaskRequest{ID: task.ID})
+	if err == nil && isTask {
+		task, err = follow(ctx, c, client, task)
 	}
 	switch {
 	case errors.Is(err, a2a.ErrInternalError):
@@ -64,6 +63,26 @@ func sendA2A(ctx context.Context, c *Call) (Reply, error) {
 	}
 	message := result.(*a2a.Message)
 	return replyOf(message.Parts, thread{Context: message.ContextID})
+}
+
+// follow asks about a task until it stops. It bears with a server that is busy, since another attempt would have the
+// work done twice.
+func follow(ctx context.Context, c *Call, client *a2aclient.Client, task *a2a.Task) (*a2a.Task, error) {
+	var asked time.Duration
+	for pause := firstPoll; task.Status.State == a2a.TaskStateSubmitted || task.Status.State == a2a.TaskStateWorking; pause = min(pause*5/4, slowestPoll) {
+		if asked = max(asked, pause); !wait.For(ctx, asked) {
+			return nil, ctx.Err()
+		}
+		later, err := client.GetTask(ctx, &a2a.GetTaskRequest{ID: task.ID})
+		if err == nil {
+			task, asked = later, 0
+		} else if failure := c.wire.explain(err); failure.Code == router.Unavailable || failure.Code == router.Unreachable {
+			asked = failure.RetryAfter
+		} else {
+			return nil, err
+		}
+	}
+	return task, nil
 }
 
 func a2aClient(ctx context.Context, c *Call) (*a2aclient.Client, error) {

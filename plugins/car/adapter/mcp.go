@@ -2,9 +2,11 @@ package adapter
 
 import (
 	"context"
+	"errors"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/autonome-avs/autonome/core/router"
@@ -32,9 +34,21 @@ func callTool(ctx context.Context, c *Call) (Reply, error) {
 		return Reply{}, err
 	}
 	defer func() { _ = session.Close() }() // a failed farewell changes nothing
-	result, err := session.CallTool(ctx, &mcp.CallToolParams{
+	params := &mcp.CallToolParams{
 		Name: call.Tool, Arguments: &call.Arguments, Meta: mcp.Meta{"autonome/id": c.ID, "autonome/from": c.From, "autonome/conversation": c.Conversation},
-	})
+	}
+	result, err := session.CallTool(ctx, params)
+	// A tool may want some arguments in headers too. The library adds those once it has seen the tool in a list.
+	if refusal, is := errors.AsType[*jsonrpc.Error](err); is && refusal.Code == mcp.CodeHeaderMismatch {
+		for tool, err := range session.Tools(ctx, nil) {
+			if err != nil {
+				return Reply{}, err
+			} else if tool.Name == call.Tool {
+				break
+			}
+		}
+		result, err = session.CallTool(ctx, params)
+	}
 	if err != nil {
 		return Reply{}, err
 	}

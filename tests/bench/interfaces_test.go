@@ -6,12 +6,8 @@ import (
 	"math/big"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/sync/errgroup"
@@ -22,55 +18,6 @@ import (
 	"github.com/autonome-avs/autonome/core/status"
 	"github.com/autonome-avs/autonome/tests/bed"
 )
-
-// Each is run once, by a shell, against the built binary's devnet. One that sends a transaction waits for its block.
-func BenchmarkCommands(b *testing.B) {
-	for _, agents := range []int{10, 10_000} {
-		b.Run(fmt.Sprint(agents, "_agents"), func(b *testing.B) { timeCommands(b, agents) })
-	}
-}
-
-func timeCommands(b *testing.B, agents int) {
-	dir, autonome := b.TempDir(), bed.Must(filepath.Abs(*program))(b)
-	file := filepath.Join(dir, ".autonome", "network.json")
-	_, stop := bed.Program(b, autonome, "dev", "--dir", filepath.Dir(file), "--listen", "127.0.0.1:0", "--rpc-port", "0", "--samples", fmt.Sprint(agents), "--round", "10s")
-	defer stop()
-	bed.Eventually(b, "the devnet", func() bool { _, err := os.Stat(file); return err == nil })
-	api := bed.Must(network.ReadFile(file))(b).APIURL
-	bed.Eventually(b, "every status", func() bool {
-		return strings.Contains(string(bed.Fetch(b, api+"/v1/overview")), `"unknown":0,"attested":1`)
-	})
-
-	list := "agents:\n"
-	for i := range agents {
-		list += fmt.Sprintf("- {name: a%d, url: %s/healthz}\n", i, api)
-	}
-	for name, content := range map[string]string{
-		"agents.yaml": list, "evidence.json": string(bed.Fetch(b, api+"/v1/agents/1/evidence")), "policy.yaml": "modules: [rule: action.value < 9]",
-		"action.json": `{"to":"0x0000000000000000000000000000000000000001"}`, "list.txt": "pricing\n",
-	} {
-		bed.Must(0, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))(b)
-	}
-	address := func(key string) string { return "0x$(jq -r .address .autonome/" + key + ".ecdsa.key.json)" }
-	for _, line := range []string{
-		"--version", "status", "status flaky", "status 1", "agent list", "uptime 1", "uptime flaky", "verify evidence.json", "probe --url " + api + "/healthz",
-		"doctor --config .autonome/operator-1/operator.yaml", "operator status --config .autonome/operator-1/operator.yaml --operator " + address("operator-1/operator"),
-		"backup --data-dir .autonome/aggregator-1/data --out copy", "keys create --type bls --out key.json --password-file .autonome/password",
-		"policy check --policy policy.yaml --action action.json", "proof setup --list list.txt --prover prover.json",
-		"policy set --keystore .autonome/owner.ecdsa.key.json --password-file .autonome/password --policy policy.yaml --key " + address("user") + " 2",
-		"approval request --agent 2 --account " + address("user") + " --to " + address("user") + " --value 1", "approval list",
-		"car agent add --credits 9 --save-token me.token me", "car send --token-file me.token --cost 1 --text x --wait pricing", "car history me", "car audit",
-		"agent add --name mine --url " + api, "agent update --url " + api + "/healthz mine", "agent remove mine", "agent add --file agents.yaml", "agent add --file agents.yaml # again",
-	} {
-		cmd, began := exec.CommandContext(b.Context(), "sh", "-c", `"$0" `+line, autonome), time.Now()
-		cmd.Dir = dir
-		if output, err := cmd.CombinedOutput(); err != nil {
-			b.Errorf("%s: %v\n%.2000s", line, err, output)
-		}
-		words := strings.Fields(line)
-		show(b, strings.Join(words[:min(3, len(words))], "_"), map[string]float64{"ms": float64(time.Since(began).Milliseconds())})
-	}
-}
 
 func BenchmarkRouterReads(b *testing.B) {
 	const agents, messages = 20_000, 100_000

@@ -136,4 +136,11 @@ func BenchmarkPods(b *testing.B) {
 	cpu = ownCPU() - cpu
 	time.Sleep(time.Until(began.Add(round)))
 	show(b, "10000", map[string]float64{"api-requests": requests() - before, "ms-to-fill": float64(filled.Milliseconds()), "cpu-ms/round": float64(cpu.Milliseconds())})
+
+	listen := bed.FreeAddress(b)
+	bed.Program(b, *program, "telemetry", "--kubeconfig", cluster.Kubeconfig, "--namespace", "agents", "--listen", listen)
+	bed.AwaitHTTP(b, "http://"+listen+"/healthz")
+	for _, path := range []string{"agents", "agents?app=app-7", "agents/pod-7"} {
+		show(b, "telemetry_"+path, map[string]float64{"ms": 1000 * inTurns(21, func() { bed.Fetch(b, "http://"+listen+"/v1/status/"+path) })[0]})
+	}
 }

@@ -2,6 +2,7 @@ package contracts_test
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,6 +66,26 @@ func TestGoAndTheContractAgreeOnNames(t *testing.T) {
 			t.Fatalf("the contract says %v, and Go says %v", err, registry.CheckName(name))
 		}
 	})
+}
+
+func TestASearchFindsEveryOwnersAgentOfAName(t *testing.T) {
+	t.Parallel()
+	b, long := bed.New(t, 1), strings.Repeat("x", 62)
+	names := []string{"a", "a0", "aP", "a-", "aM", "a.", "aN", "a_", long[:32], long[:33], long + "a", long + "b", "gone"}
+	for _, name := range names {
+		b.Check(register(b, b.User, name, "p", deposit(b)))
+		b.Check(register(b, b.Stranger, strings.ToUpper(name), "p", deposit(b)))
+	}
+	bed.Must(b.Agents().Remove(t.Context(), []string{"gone"}))(t)
+	for i, name := range names {
+		var got []int
+		for _, agent := range bed.Must(b.Net.Named(t.Context(), strings.ToLower(name)))(t) {
+			got = append(got, int(agent.ID))
+		}
+		if want := []int{2*i + 1, 2*i + 2}; !slices.Equal(got, want[map[string]int{"gone": 1}[name]:]) {
+			t.Errorf("%s: %v", name, got)
+		}
+	}
 }
 
 func TestOnlyTheOwnerChangesAnAgent(t *testing.T) {

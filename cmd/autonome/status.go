@@ -9,7 +9,6 @@ import (
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -85,12 +84,15 @@ func runStatus(c *cli.Context) error {
 func findAgents(c *cli.Context, n *network.Network) ([]network.Agent, error) {
 	first, count, name := uint32(1), uint32(math.MaxUint32), c.Args().First()
 	if id, err := strconv.ParseUint(name, 10, 32); err == nil {
-		first, count, name = uint32(id), 1, ""
-	} else if err := registry.CheckName(name); err != nil && c.NArg() > 0 {
-		return nil, config.Invalid("%w", err)
+		first, count = uint32(id), 1
+	} else if c.NArg() > 0 {
+		if err := registry.CheckName(name); err != nil {
+			return nil, config.Invalid("%w", err)
+		}
+		return n.Named(c.Context, name)
 	}
 	agents, _, err := n.Agents(c.Context, first, count)
-	return slices.DeleteFunc(agents, func(a network.Agent) bool { return name != "" && !strings.EqualFold(a.Name, name) }), err
+	return agents, err
 }
 
 func readStatuses(c *cli.Context, n *network.Network) ([]statusRow, error) {

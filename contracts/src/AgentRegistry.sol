@@ -230,6 +230,19 @@ contract AgentRegistry is IAgentRegistry, Multicall {
         }
     }
 
+    /// @notice Finds a name, in any letter case, among consecutive ids. Meant for calls from off the chain.
+    /// @param name A valid name.
+    /// @param firstId The first id.
+    /// @param count How many.
+    /// @return found One byte for each id, which is 1 if its agent has the name.
+    function search(string calldata name, uint256 firstId, uint256 count) external view returns (bytes memory found) {
+        bytes32 wanted = _outline(name);
+        found = new bytes(count);
+        for (uint256 i = 0; i < count; ++i) {
+            if (_outline(_agents[firstId + i].name) == wanted) found[i] = 0x01;
+        }
+    }
+
     /// @dev Takes the value of a registration, of which all beyond the deposits buys days.
     function _charge(uint256 count) private returns (uint40 paidUntil) {
         uint256 deposits = DEPOSIT * count;
@@ -280,6 +293,14 @@ contract AgentRegistry is IAgentRegistry, Multicall {
     function _publish(uint256 agentId) private {
         Agent storage agent = _agents[agentId];
         emit AgentSet(agentId, agent.owner, agent.version, agent.paidUntil, agent.name, agent.probe, ++revision);
+    }
+
+    /// @dev Equal for valid names that differ only in letter case, which is one bit of each byte. Unlike `_key` it
+    /// has no loop, so a long name costs a search little more.
+    function _outline(string memory name) private pure returns (bytes32) {
+        uint256 lower = type(uint256).max / 0xff * 0x20;
+        (uint256 head, uint256 tail) = abi.decode(abi.encodePacked(name, uint256(0), uint256(0)), (uint256, uint256));
+        return keccak256(abi.encode(head | lower, tail | lower));
     }
 
     /// @dev Checks a name, and folds its letter case. The narrow alphabet keeps every name plain text wherever it

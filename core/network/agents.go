@@ -17,6 +17,8 @@ import (
 const (
 	// AgentPage is the most agents in one call. With the longest probes it stays under the 50M gas that nodes allow.
 	AgentPage = 200
+	// searchPage is the same for a search, with the longest names.
+	searchPage = 4000
 	// parallelReads is the most calls in flight.
 	parallelReads = 4
 )
@@ -56,6 +58,33 @@ func (n *Network) Agents(ctx context.Context, first, count uint32) (agents []Age
 		return n.readAgents(ctx, head, first+uint32(offset), page)
 	})
 	return slices.DeleteFunc(agents, func(a Agent) bool { return a.Version == 0 }), lastID, err
+}
+
+// Named reads the agents of all owners that have a valid name, in any letter case.
+func (n *Network) Named(ctx context.Context, name string) (agents []Agent, _ error) {
+	head, err := n.Client.Head(ctx)
+	if err != nil {
+		return nil, err
+	}
+	lastID, err := n.LastID(ctx, head)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]byte, lastID)
+	if err := EachPage(ctx, found, searchPage, func(ctx context.Context, offset int, page []byte) error {
+		search := AgentRegistry.PackSearch(name, big.NewInt(int64(offset+1)), big.NewInt(int64(len(page))))
+		some, err := chain.Read(ctx, n.Client, head, n.Contracts.AgentRegistry, search, AgentRegistry.UnpackSearch)
+		copy(page, some)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	for i, has := range found {
+		if has != 0 {
+			agents = append(agents, Agent{ID: uint32(i + 1)})
+		}
+	}
+	return agents, EachPage(ctx, agents, 1, func(ctx context.Context, _ int, one []Agent) error { return n.readAgents(ctx, head, one[0].ID, one) })
 }
 
 func (n *Network) readAgents(ctx context.Context, at chain.Block, firstID uint32, page []Agent) error {

@@ -1,3 +1,5 @@
+import { parseJSON, stringifyJSON } from './json.js';
+
 export interface CAROptions {
   /** The router's URL; http://127.0.0.1:7800. */
   endpoint?: string;
@@ -79,11 +81,7 @@ export class Connection {
   }
 
   async call<T>(call: Call): Promise<T> {
-    // JSON would turn NaN into null, which reads as no cost at all.
-    const body = call.body === undefined ? undefined : JSON.stringify(call.body, (name, value: unknown) => {
-      if (typeof value === 'number' && !Number.isFinite(value)) throw new TypeError(`${name}: ${String(value)} is not JSON`);
-      return value;
-    });
+    const body = call.body === undefined ? undefined : stringifyJSON(call.body);
     for (let attempt = 0; ; attempt++) {
       call.signal?.throwIfAborted();
       const result = await this.#attempt<T>(call, body);
@@ -123,7 +121,7 @@ export class Connection {
     const timeout = AbortSignal.timeout(this.#timeout + (call.waitMs ?? 0));
     try {
       const response = await fetch(url, { method: call.method, headers, body, signal: call.signal ? AbortSignal.any([timeout, call.signal]) : timeout });
-      if (response.ok) return (await response.json()) as T;
+      if (response.ok) return parseJSON(await response.text()) as T;
       const problem = (await response.json().catch(() => ({}))) as Problem; // a proxy's is no JSON
       const details = (problem.errors ?? []).map((e) => `; ${e.location ?? ''}: ${e.message ?? ''}`).join('');
       const error = new CARError((problem.detail ?? `HTTP ${String(response.status)}`) + details, response.status, problem.code ?? (response.status < 500 ? 'invalid' : 'unavailable'));

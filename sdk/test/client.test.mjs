@@ -67,3 +67,13 @@ test('an agent with no endpoint pulls, also after its token is rotated', async (
   await working;
   assert.equal((await asker.replayMessage(failed.id)).id, failed.id);
 });
+
+test('an amount in wei keeps its digits, and text stays text', async () => {
+  const puller = await register({ id: 'counter' });
+  const content = { wei: [10n ** 21n + 1n, -(2n ** 53n)], safe: 2 ** 53 - 1, part: 0.12345678901234566, large: 1e300, text: `${'\\"'.repeat(200_000)},12345678901234567890` };
+  const { id } = await puller.sendMessage({ target: 'counter', content });
+  const { value: got } = await puller.inbox().next();
+  assert.deepEqual(got.content, content);
+  await puller.ack(id, { response: got.content.wei[0] + 1n });
+  assert.equal((await puller.getMessage(id)).response, 10n ** 21n + 2n);
+});

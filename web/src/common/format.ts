@@ -1,3 +1,5 @@
+import { stringifyJSON } from '@autonome/sdk';
+
 export const count = (n: number): string => n.toLocaleString('en');
 
 export const plural = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
@@ -33,6 +35,6 @@ export function tokens(amount: string): string {
 /** Spells out what cannot be seen, such as a change of direction, so that a stranger's text reads as it is. */
 export const plain = (text: string): string => text.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, (c) => `\\u{${(c.codePointAt(0) ?? 0).toString(16)}}`);
 
-export const json = (value: unknown): string => plain(JSON.stringify(value ?? null, null, 2));
+export const json = (value: unknown): string => plain(stringifyJSON(value ?? null, 2));
 
 export const messageOf = (error: unknown): string => plain(String((error as { message?: unknown } | undefined)?.message ?? error));

@@ -7,8 +7,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/holiman/uint256"
 
-	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/chain"
+	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/quorum"
 )
 
@@ -38,7 +38,7 @@ func TestWhenATableIsOutdated(t *testing.T) {
 		{[]common.Address{a, b}, 9900, 99, 0, false},
 		{[]common.Address{a, b}, 9900, 99, 0.01, true},
 	} {
-		live := contracts.LiveStakesOutput{Members: c.members, Stakes: []*big.Int{big.NewInt(c.a), big.NewInt(c.b)}}
+		live := network.Stakes{Members: c.members, Stakes: []*big.Int{big.NewInt(c.a), big.NewInt(c.b)}}
 		if why := outdated(table, live, c.age); (why != "") != c.want {
 			t.Errorf("%+v: got %q", c, why)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/autonome-avs/autonome/contracts"
 	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/quorum"
@@ -23,14 +22,14 @@ func (a *Aggregator) keepTable(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	live, err := a.net.LiveStakes(ctx, head)
+	if err != nil {
+		return err
+	}
 
 	why := "there is none"
 	if id != 0 {
 		table, validity, err := a.net.Table(ctx, head, id)
-		if err != nil {
-			return err
-		}
-		live, err := chain.Read(ctx, client, head, contract, network.Quorum.PackLiveStakes(), network.Quorum.UnpackLiveStakes)
 		if err != nil {
 			return err
 		}
@@ -43,9 +42,9 @@ func (a *Aggregator) keepTable(ctx context.Context) error {
 			return nil
 		}
 	}
-	receipt, err := a.sender.Send(ctx, chain.Call{To: &contract, Data: network.Quorum.PackRefresh()})
+	gas, err := a.net.RefreshTable(ctx, a.sender, live)
 	if err == nil {
-		a.log.Info("operator table refreshed", "because", why, "gas", receipt.GasUsed)
+		a.log.Info("operator table refreshed", "because", why, "gas", gas)
 	}
 	return err
 }
@@ -54,7 +53,7 @@ func (a *Aggregator) keepTable(ctx context.Context) error {
 //
 // A refresh is dear, and anyone can move a little stake. So a loss that is small for the network, such as the slashing
 // of a small operator, is followed once the table has lived a hundredth of its time.
-func outdated(table quorum.Table, live contracts.LiveStakesOutput, age float64) string {
+func outdated(table quorum.Table, live network.Stakes, age float64) string {
 	if age >= 0.5 {
 		return "half of its lifetime has passed"
 	}

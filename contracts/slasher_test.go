@@ -32,14 +32,10 @@ func TestSigningTwiceCostsStakeOnce(t *testing.T) {
 	t.Parallel()
 	b := bed.New(t, 1000, 1000, 1000)
 	b.AddAgents(1)
-	expectStakes := func(offender common.Address, want int64) {
+	expectLeft := func(offender common.Address, want int64) {
 		t.Helper()
 		b.Send(b.Stranger, b.Net.Contracts.Quorum, network.Quorum.PackRefresh())
-		for _, row := range b.NextRound().Table {
-			if want := bed.Tokens(map[bool]int64{true: want, false: 1000}[row.Address == offender]); row.Stake.ToBig().Cmp(want) != 0 {
-				t.Fatalf("%s has %s, want %s", row.Address, row.Stake, want)
-			}
-		}
+		expectStakes(b, 1000, map[common.Address]int64{offender: want})
 	}
 	r := b.NextRound()
 	earlier := doubleSign(r, 1, r.Agree(status.Up).Report)
@@ -50,11 +46,11 @@ func TestSigningTwiceCostsStakeOnce(t *testing.T) {
 	offence.First, offence.Second = offence.Second, offence.First
 	b.Reverts(slash(b, offence), "AlreadySlashed")
 	b.Reverts(slash(b, earlier), "AlreadySlashed")
-	expectStakes(offence.First.Operator, 900)
+	expectLeft(offence.First.Operator, 900)
 
 	r = b.NextRound()
 	b.Check(slash(b, doubleSign(r, 1, r.Agree(status.Up).Report)))
-	expectStakes(offence.First.Operator, 810)
+	expectLeft(offence.First.Operator, 810)
 }
 
 func TestNothingButTwoOwnSignaturesSlashes(t *testing.T) {

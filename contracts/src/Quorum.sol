@@ -44,6 +44,12 @@ contract Quorum is Rounds {
         uint256[4] keyG2;
     }
 
+    struct Weighing {
+        uint96 stake;
+        uint32 forTable;
+        uint64 atBlock;
+    }
+
     /// @notice The most operators that a table holds: one for each bit of a certificate's bitmap.
     uint256 public constant MAX_OPERATORS = 256;
 
@@ -57,6 +63,9 @@ contract Quorum is Rounds {
     /// @notice The id of the newest table, which may not apply yet. Ids count from 1.
     uint32 public latestTable;
 
+    // The table for which anyone was last weighed.
+    uint32 private _weighedFor;
+    mapping(address operator => Weighing) private _weighings;
     mapping(uint32 id => Table) private _tables;
     bytes32 private _membersHash;
 
@@ -89,30 +98,48 @@ contract Quorum is Rounds {
         KEYS = coordinator.blsApkRegistry();
     }
 
-    /// @notice Stores a table of the operator set as it is now. It applies from the first round in which every
-    /// node can know of it, so it never voids what is being signed.
+    /// @notice Reads some operators' stakes ahead of the next `refresh`, for a set that one transaction cannot read.
+    /// @dev A weighing counts for one table and for a hundredth of a table's lifetime. Stake takes far longer to leave
+    /// one operator and reach another, so none is counted twice.
+    /// @param operators The operators.
+    function weigh(address[] calldata operators) external {
+        _weighedFor = latestTable + 1;
+        for (uint256 i = 0; i < operators.length; ++i) {
+            _weighings[operators[i]] = Weighing(_stakeOf(operators[i]), _weighedFor, uint64(block.number));
+        }
+    }
+
+    /// @notice Stores a table of the operator set as it is now, or was just weighed. It applies from the first round
+    /// in which every node can know of it, so it never voids what is being signed.
     /// @return id The new table.
     function refresh() external returns (uint32 id) {
-        (address[] memory members, uint96[] memory stakes) = liveStakes();
-        require(members.length <= MAX_OPERATORS, TooManyOperators(members.length));
+        address[] memory operators = members();
+        require(operators.length <= MAX_OPERATORS, TooManyOperators(operators.length));
+        id = latestTable + 1;
+        uint32 lifetime = tableLifetime();
 
-        OperatorTable.Header memory head = _keysOf(members);
+        OperatorTable.Header memory head = _keysOf(operators);
         head.totalStake = 0;
+        uint96[] memory stakes = new uint96[](operators.length);
+        bool weighed = _weighedFor == id;
         for (uint256 i = 0; i < stakes.length; ++i) {
+            Weighing storage weighing = _weighings[operators[i]];
+            bool fresh = weighed && weighing.forTable == id && block.number <= weighing.atBlock + lifetime / 100;
+            stakes[i] = fresh ? weighing.stake : _stakeOf(operators[i]);
             head.totalStake += stakes[i];
         }
         require(head.totalStake != 0, NoStake());
 
         uint32 fromRound = _firstSettledRound();
         _tables[latestTable].untilRound = fromRound;
-        id = ++latestTable;
+        latestTable = id;
         _tables[id] = Table({
             code: OperatorTable.storeStakes(head, stakes),
             fromRound: fromRound,
             untilRound: type(uint32).max,
-            expiryBlock: uint32(block.number) + tableLifetime()
+            expiryBlock: uint32(block.number) + lifetime
         });
-        emit TableRefreshed(id, fromRound, members.length, head.totalStake);
+        emit TableRefreshed(id, fromRound, operators.length, head.totalStake);
     }
 
     /// @notice Reverts unless operators with two thirds of the stake signed `digest`.
@@ -162,15 +189,20 @@ contract Quorum is Rounds {
         }
     }
 
-    /// @notice Reads what a refresh would store now.
-    /// @return members The operator set.
-    /// @return stakes Each member's slashable stake.
-    function liveStakes() public view returns (address[] memory members, uint96[] memory stakes) {
-        members = ALLOCATIONS.getMembers(OperatorSet(AVS, OPERATOR_SET));
-        stakes = new uint96[](members.length);
-        for (uint256 i = 0; i < members.length; ++i) {
-            stakes[i] = STAKES.weightOfOperatorForQuorum(OPERATOR_SET, members[i]);
+    /// @notice Reads slashable stakes as they are now. Meant for calls from off the chain.
+    /// @param operators The operators.
+    /// @return stakes Their stakes.
+    function stakesOf(address[] calldata operators) external view returns (uint96[] memory stakes) {
+        stakes = new uint96[](operators.length);
+        for (uint256 i = 0; i < operators.length; ++i) {
+            stakes[i] = _stakeOf(operators[i]);
         }
+    }
+
+    /// @notice Reads the operator set as it is now.
+    /// @return Its members.
+    function members() public view returns (address[] memory) {
+        return ALLOCATIONS.getMembers(OperatorSet(AVS, OPERATOR_SET));
     }
 
     /// @notice How long a table lasts: half of the time for which the stake in it is sure to stay slashable.
@@ -181,17 +213,21 @@ contract Quorum is Rounds {
         return (lookAhead < delay ? lookAhead : delay) / 2;
     }
 
+    function _stakeOf(address operator) private view returns (uint96) {
+        return STAKES.weightOfOperatorForQuorum(OPERATOR_SET, operator);
+    }
+
     /// @dev An operator's key never changes, so the same members in the same order keep their stored keys.
-    function _keysOf(address[] memory members) private returns (OperatorTable.Header memory head) {
-        bytes32 membersHash = keccak256(abi.encode(members));
+    function _keysOf(address[] memory operators) private returns (OperatorTable.Header memory head) {
+        bytes32 membersHash = keccak256(abi.encode(operators));
         if (membersHash == _membersHash) return _tables[latestTable].code.header();
         _membersHash = membersHash;
 
-        uint256[2][] memory keys = new uint256[2][](members.length);
-        for (uint256 i = 0; i < members.length; ++i) {
-            keys[i] = KEYS.operatorToPubkey(members[i]);
+        uint256[2][] memory keys = new uint256[2][](operators.length);
+        for (uint256 i = 0; i < operators.length; ++i) {
+            keys[i] = KEYS.operatorToPubkey(operators[i]);
         }
-        head.count = members.length;
+        head.count = operators.length;
         (head.keys, head.totalKey) = OperatorTable.storeKeys(keys);
     }
 }

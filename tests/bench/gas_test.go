@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/autonome-avs/autonome/admin"
+	"github.com/autonome-avs/autonome/core/chain"
 	"github.com/autonome-avs/autonome/core/network"
 	"github.com/autonome-avs/autonome/core/quorum"
 	"github.com/autonome-avs/autonome/core/status"
@@ -114,5 +115,15 @@ func measureRefresh(b *testing.B, n *bed.Bed) {
 	for _, name := range []string{"keys_and_stakes", "stakes_only"} {
 		ours := float64(n.Send(n.Stranger, c.Quorum, network.Quorum.PackRefresh()).GasUsed)
 		show(b, "refresh/"+name, map[string]float64{"gas": ours, "stock-gas": theirs, "x-stock": theirs / ours})
+	}
+}
+
+// Every operator has stake in every strategy.
+func BenchmarkGasOfManyStrategies(b *testing.B) {
+	n := bed.New(b, slices.Repeat([]int64{100}, quorum.MaxOperators)...)
+	n.AddStrategies(7, 1)
+	for _, name := range []string{"first", "later"} {
+		gas := bed.Must(n.Net.RefreshTable(b.Context(), n.Stranger, bed.Must(n.Net.LiveStakes(b.Context(), chain.Block{}))(b)))(b)
+		show(b, "256_operators_8_strategies/"+name, map[string]float64{"gas": float64(gas)})
 	}
 }

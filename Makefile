@@ -52,9 +52,9 @@ bench: build
 	export $(TOOLS_PATH) && cd tests/bench && for name in $$(../../bin/bench.test -test.list '^Benchmark.*$(BENCH)'); do \
 		../../bin/bench.test -test.run '^$$' -test.bench "^$$name$$" -test.benchtime 1x || exit; done
 
-# The race detector needs a C compiler.
-race:
-	CGO_ENABLED=1 go test -race -p 1 -parallel 1 -timeout 60m ./...
+# Runs the tests of test-all, and needs a C compiler too.
+race: package
+	$(TOOLS_PATH) CGO_ENABLED=1 go test -race -tags external -p 1 -parallel 2 -timeout 60m ./...
 
 fuzz:
 	grep -rE --include '*_test.go' --exclude-dir node_modules -o '^func Fuzz[A-Za-z]+' . | while IFS=': ' read -r file _ target; do \

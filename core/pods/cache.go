@@ -31,7 +31,9 @@ const (
 	listTimeout = time.Minute
 	// watchSeconds is how long a watch lasts, and so the longest that one can be stuck while heartbeats pass.
 	watchSeconds = 300
+	// The pause between lists doubles while no watch lasts, since a list is dear for the API server.
 	relistPause  = time.Second
+	longestPause = 30 * time.Second
 )
 
 var (
@@ -94,8 +96,12 @@ func (c *Cache) Run(ctx context.Context) {
 	for namespace, w := range c.watches {
 		watchers.Go(func() {
 			tried := sync.OnceFunc(func() { close(w.tried) })
-			for logged := ""; ctx.Err() == nil; wait.For(ctx, relistPause) {
-				err := c.follow(ctx, namespace, w, func() { tried(); logged = "" })
+			for logged, pause := "", time.Duration(0); ctx.Err() == nil; wait.For(ctx, pause) {
+				var watched time.Time
+				err := c.follow(ctx, namespace, w, func() { tried(); logged, watched = "", cmp.Or(watched, time.Now()) })
+				if pause = min(max(2*pause, relistPause), longestPause); !watched.IsZero() && time.Since(watched) > heartbeat {
+					pause = relistPause
+				}
 				c.change(func() { w.broken = err })
 				if tried(); ctx.Err() == nil && Explain(err) != logged {
 					logged = Explain(err)

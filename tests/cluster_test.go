@@ -20,6 +20,7 @@ import (
 
 	"github.com/autonome-avs/autonome/admin"
 	"github.com/autonome-avs/autonome/core/pods"
+	"github.com/autonome-avs/autonome/core/pulse"
 	"github.com/autonome-avs/autonome/core/source"
 	"github.com/autonome-avs/autonome/telemetry"
 	"github.com/autonome-avs/autonome/tests/bed"
@@ -88,6 +89,8 @@ func TestPodsReachTheChain(t *testing.T) {
 	if got := awaitReason(t, api, 5, "allow-list"); len(got.Votes) != 1 {
 		t.Fatalf("got %+v", got)
 	}
+	// A report does not wait for the smallest operator, which may have begun a round later.
+	bed.Eventually(t, "every operator's sources", func() bool { return get[pulse.Coverage](t, api+"/v1/sources").Silent == 0 })
 	for name, want := range map[string]string{"acme": "<nil>", "own-2": "only 25.0% of the stake", "typo": "no operator has pods/typo"} {
 		probe := fmt.Sprintf(`{"kubernetes":{"source":%q,"namespace":"agents","pod":"a"}}`, name)
 		if _, err := admin.CheckCoverage(t.Context(), l.Net, []admin.Registration{{Probe: probe}}); !strings.Contains(fmt.Sprint(err), want) {

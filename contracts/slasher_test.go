@@ -35,7 +35,7 @@ func TestSigningTwiceCostsStakeOnce(t *testing.T) {
 	expectLeft := func(offender common.Address, want int64) {
 		t.Helper()
 		b.Send(b.Stranger, b.Net.Contracts.Quorum, network.Quorum.PackRefresh())
-		expectStakes(b, 1000, map[common.Address]int64{offender: want})
+		expectStakes(b, map[common.Address]int64{offender: want})
 	}
 	r := b.NextRound()
 	earlier := doubleSign(r, 1, r.Agree(status.Up).Report)

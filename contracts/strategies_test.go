@@ -14,10 +14,11 @@ import (
 	"github.com/autonome-avs/autonome/tests/bed"
 )
 
-func expectStakes(b *bed.Bed, usual int64, others map[common.Address]int64) {
+// expectStakes wants 1,000 tokens of every operator but some.
+func expectStakes(b *bed.Bed, others map[common.Address]int64) {
 	b.T.Helper()
 	for _, row := range b.NextRound().Table {
-		if want := bed.Tokens(cmp.Or(others[row.Address], usual)); row.Stake.ToBig().Cmp(want) != 0 {
+		if want := bed.Tokens(cmp.Or(others[row.Address], 1000)); row.Stake.ToBig().Cmp(want) != 0 {
 			b.T.Fatalf("%s has %s, want %s", row.Address, row.Stake, want)
 		}
 	}
@@ -39,7 +40,7 @@ func TestATableThatOutgrowsATransactionIsStillRefreshedAndSlashed(t *testing.T) 
 	}
 	offender := slashFirst(b)
 	t.Log(bed.Must(b.Net.RefreshTable(t.Context(), b.Stranger, bed.Must(b.Net.LiveStakes(t.Context(), chain.Block{}))(t)))(t))
-	expectStakes(b, 1000, map[common.Address]int64{offender: 900})
+	expectStakes(b, map[common.Address]int64{offender: 900})
 	b.Report(status.Up)
 	b.Expect(status.Up)
 }
@@ -55,10 +56,10 @@ func TestAWeighingCountsOnceAndBriefly(t *testing.T) {
 	send(network.Quorum.PackWeigh(members))
 	offender := slashFirst(b)
 	send(network.Quorum.PackRefresh())
-	expectStakes(b, 1000, nil)
+	expectStakes(b, nil)
 	send(network.Quorum.PackWeigh(nil))
 	send(network.Quorum.PackRefresh())
-	expectStakes(b, 1000, map[common.Address]int64{offender: 900})
+	expectStakes(b, map[common.Address]int64{offender: 900})
 
 	send(network.Quorum.PackWeigh(members))
 	slashFirst(b)
@@ -66,5 +67,5 @@ func TestAWeighingCountsOnceAndBriefly(t *testing.T) {
 		b.Warp(b.Chain.Time().Add(time.Second))
 	}
 	send(network.Quorum.PackRefresh())
-	expectStakes(b, 1000, map[common.Address]int64{offender: 810})
+	expectStakes(b, map[common.Address]int64{offender: 810})
 }

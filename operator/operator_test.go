@@ -131,6 +131,9 @@ func TestStrainCountsTimeInWhichNothingRan(t *testing.T) {
 	if !s.busy() || s.lost() < time.Second {
 		t.Fatalf("lost %s", s.lost())
 	}
+	if s.harmless = time.Hour; !s.busy() || s.lost() != 0 {
+		t.Fatalf("lost %s to a harmless delay", s.lost())
+	}
 	if s = (&strain{due: time.Now().Add(time.Hour)}); s.busy() || s.lost() != 0 {
 		t.Fatalf("lost %s", s.lost())
 	}

@@ -188,11 +188,11 @@ func (s *survey) jobs(round *pulse.Round, position int) (jobs []job) {
 
 func (s *survey) probeAll(ctx context.Context, jobs []job, vantage *vantage, deadline time.Time) {
 	s.budget.NextRound()
-	window := s.schedule.Length * time.Duration(pulse.ProbesEnd) / 100
+	fair := min(probe.MaxAttempt, s.schedule.Length*time.Duration(pulse.ProbesEnd)/100/5)
 	// Even if every probe is slow, the last starts halfway through the time.
 	hold := min(250*time.Millisecond, time.Until(deadline)/2*lanes/time.Duration(len(jobs)+1))
 
-	strain, pool, memo := newStrain(), new(probe.Pool), probe.NewMemo(ctx)
+	strain, pool, memo := newStrain(fair), new(probe.Pool), probe.NewMemo(ctx)
 	defer pool.Close()
 	defer memo.Close()
 	measuring, stop := context.WithCancel(ctx)
@@ -212,7 +212,7 @@ func (s *survey) probeAll(ctx context.Context, jobs []job, vantage *vantage, dea
 			slow := time.AfterFunc(hold, func() { <-lane })
 			j.run(ctx, probe.Env{
 				Admit:  func(address netip.Addr) error { return s.admit(j.age, address) },
-				Online: vantage.online, Lost: strain.lost, Fair: min(probe.MaxAttempt, window/5),
+				Online: vantage.online, Lost: strain.lost, Fair: fair,
 				Pool: pool, Memo: memo, Chains: s.certificates, Sources: *s.sources,
 			}, deadline)
 			if <-open; slow.Stop() {

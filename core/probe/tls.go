@@ -27,13 +27,15 @@ func NewChains() *Chains { return &Chains{lru.NewCache[[sha256.Size]byte, time.T
 // quickCurves leave out the post-quantum exchange, since a probe is public.
 var quickCurves = []tls.CurveID{tls.X25519, tls.CurveP256, tls.CurveP384, tls.CurveP521}
 
-// secure takes over a connection. A first attempt saves what work it can. The retry decides, and shakes hands as any
-// client would.
+// secure takes over a connection. The retry decides, so it offers all that any client would.
 func (e *Env) secure(ctx context.Context, conn net.Conn, host string) (net.Conn, error) {
 	config := &tls.Config{ServerName: host, RootCAs: e.Roots, MinVersion: tls.VersionTLS12}
-	if e.Chains != nil && !e.retry {
+	if !e.retry {
+		config.CurvePreferences = quickCurves
+	}
+	if e.Chains != nil {
 		// The handshake still makes the server prove that it holds the certificate's key.
-		config.CurvePreferences, config.InsecureSkipVerify = quickCurves, true
+		config.InsecureSkipVerify = true
 		config.VerifyConnection = func(state tls.ConnectionState) error { return e.Chains.verify(host, state.PeerCertificates, e.Roots) }
 	}
 	secured := tls.Client(conn, config)

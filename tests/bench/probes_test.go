@@ -139,7 +139,7 @@ func BenchmarkPods(b *testing.B) {
 
 	listen := bed.FreeAddress(b)
 	bed.Program(b, *program, "telemetry", "--kubeconfig", cluster.Kubeconfig, "--namespace", "agents", "--listen", listen)
-	bed.AwaitHTTP(b, "http://"+listen+"/healthz")
+	bed.AwaitHTTP(b, "http://"+listen+"/v1/status/agents/pod-7")
 	for _, path := range []string{"agents", "agents?app=app-7", "agents/pod-7"} {
 		show(b, "telemetry_"+path, map[string]float64{"ms": 1000 * inTurns(21, func() { bed.Fetch(b, "http://"+listen+"/v1/status/"+path) })[0]})
 	}

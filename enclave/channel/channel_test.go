@@ -220,8 +220,10 @@ func TestEndpointsTalkOverHTTPAmidHellosFromNobody(t *testing.T) {
 	for range 2 * maxUnopened {
 		listener.deliver(ctx, batch{must(must(Init(a, 2)).Transfer())}, nil)
 	}
-	if len(listener.unopened) != maxUnopened {
-		t.Fatal(len(listener.unopened))
+	listener.mu.Lock()
+	unopened := len(listener.unopened)
+	if listener.mu.Unlock(); unopened != maxUnopened {
+		t.Fatal(unopened)
 	}
 	closed := make(chan error)
 	go func() {

@@ -3,19 +3,32 @@ package bed
 import (
 	"bytes"
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 )
 
-// FreeAddress returns a loopback address on which nothing listens.
+var firstPort, portsTaken = rand.Int32N(12_000), new(atomic.Int32)
+
+// FreeAddress returns a loopback address on which nothing listens. It gives none twice, and keeps below the ports that
+// the system hands out, one of which another listener might get before the caller does.
 func FreeAddress(t testing.TB) string {
-	listener := Listen(t)
-	defer listener.Close()
-	return listener.Addr().String()
+	t.Helper()
+	for range 100 {
+		address := fmt.Sprint("127.0.0.1:", 20_000+(firstPort+portsTaken.Add(1))%12_000)
+		if listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", address); err == nil {
+			listener.Close()
+			return address
+		}
+	}
+	t.Fatal("no port is free")
+	return ""
 }
 
 // Listen binds a free port on loopback.

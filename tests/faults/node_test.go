@@ -32,6 +32,7 @@ type node struct {
 
 	cmd   *exec.Cmd
 	ended chan struct{}
+	said  []byte // the end of its log
 
 	cut, slow, fewLogs, drops atomic.Bool
 	// ahead is how many seconds the node's clock is ahead of the chain's. A process cannot be given a clock of its
@@ -48,7 +49,11 @@ func newNode(l *bed.Live, kind string, i int, c network.NodeConfig, key keys.Fil
 	rpc := httptest.NewServer(http.HandlerFunc(n.serveRPC))
 	l.T.Cleanup(rpc.Close)
 	n.config = l.ConfigFile(kind, c, key, fmt.Sprintf("rpc_urls: [%q], %s", rpc.URL, more))
-	l.T.Cleanup(n.kill)
+	l.T.Cleanup(func() {
+		if n.kill(); l.T.Failed() && n.cmd != nil {
+			l.T.Logf("%s ended (%s) with:\n%s", n.name, n.cmd.ProcessState, n.said)
+		}
+	})
 	return n
 }
 
@@ -89,6 +94,7 @@ func (n *node) storePath() string { return filepath.Join(n.DataDir, n.kind+".db"
 type prefixed struct{ *node }
 
 func (p prefixed) Write(text []byte) (int, error) {
+	p.said = append(p.said[max(0, len(p.said)-1500):], text...)
 	for line := range bytes.Lines(text) {
 		if *logs {
 			fmt.Fprintf(p.l.T.Output(), "%s %s", p.name, line)
